@@ -1,0 +1,399 @@
+//! # Jumping checkers
+//!
+//! A row holds pieces of two kinds, `-` and `+`, and one gap, `0`. A piece within three cells
+//! of the gap may move into it. Find the fewest moves from one row to another.
+//!
+//! **Input:** the start row and the goal row. Nothing means `0---+++` and `+++---0`.
+//! **Output:** the row at the start and after each move, or `NoWay`.
+//!
+//! **Idea.** Breadth-first search, as in the listing. A row is the gap's cell and one bit for
+//! each piece, so the duplicate test is one bit of a table that fits in the cache. Whether a
+//! row is new is too irregular for the processor to predict, so every row is written to the
+//! list and only a new one is counted. A node keeps its father's gap in place of his index,
+//! which makes it 4 bytes.
+//!
+//! **Cost:** time and memory linear in the rows reached: at most 3.9 million, in 18 MB.
+
+const INPUT_FILE: &str = "input.txt";
+const OUTPUT_FILE: &str = "output.txt";
+
+use judge::{Input, Output};
+
+const MOST_CELLS: usize = 21;
+
+/// A row. The pieces are read from the left with the gap left out; a set bit is a `+`.
+#[derive(Clone, Copy, PartialEq)]
+struct Status {
+    pieces: u32,
+    gap: u32,
+}
+
+/// An entry of the listing's `g` and `p`: from the top, the pieces, the gap, the father's gap.
+type Node = u32;
+
+fn pack(status: Status, father_gap: u32) -> Node {
+    (status.pieces << 10) | (status.gap << 5) | father_gap
+}
+
+fn unpack(node: Node) -> (Status, u32) {
+    (Status { pieces: node >> 10, gap: (node >> 5) % 32 }, node % 32)
+}
+
+struct Problem {
+    cells: u32,
+    start: Status,
+    /// The listing's `obj`.
+    goal: Status,
+}
+
+/// The listing has no input: its two rows are constants.
+fn read(input: &mut Input) -> Problem {
+    let (mut start, mut goal) = ("0---+++".to_string(), "+++---0".to_string());
+    if !input.peek().is_empty() {
+        start = read_row(input, "start", 0);
+        goal = read_row(input, "goal", start.len());
+    }
+    let to_status = |row: &str| {
+        let backwards = row.bytes().rev().filter(|&cell| cell != b'0');
+        let pieces = backwards.fold(0, |pieces, cell| 2 * pieces + u32::from(cell == b'+'));
+        Status { pieces, gap: row.bytes().take_while(|&cell| cell != b'0').count() as u32 }
+    };
+    Problem { cells: start.len() as u32, start: to_status(&start), goal: to_status(&goal) }
+}
+
+/// Joins the words of a line into a row of `cells` cells, or of any length if that is 0.
+fn read_row(input: &mut Input, name: &str, cells: usize) -> String {
+    let is_cells = |word: &[u8]| word.iter().all(|cell| b"-+0".contains(cell));
+    let parse = |word: &str| is_cells(word.as_bytes()).then(|| word.to_string());
+    let what = || format!("the {} row (up to {} cells, each -, + or 0)", name, MOST_CELLS);
+    let mut row = input.word(parse, what);
+    let line = input.line;
+    while row.len() <= MOST_CELLS {
+        let next = input.peek();
+        let is_second_row =
+            row.len() > 1 && next.len() > 1 && row.contains('0') && next.contains(&b'0');
+        let is_remark = row.len() == cells && !is_cells(next);
+        if next.is_empty() || is_second_row || is_remark || input.line != line {
+            break;
+        }
+        row += &input.word(parse, what);
+    }
+    let fault = match (row.len(), row.matches('0').count()) {
+        (length, _) if !(2..=MOST_CELLS).contains(&length) => {
+            format!("must have 2 to {} cells", MOST_CELLS)
+        }
+        (length, _) if cells != 0 && length != cells => {
+            format!("has {} cells, but the start row has {}", length, cells)
+        }
+        (_, 1) => return row,
+        (_, gaps) => format!("has {} gaps, but must have one", gaps),
+    };
+    input.line = line;
+    input.refuse(&format!("the {} row {}", name, fault))
+}
+
+/// Moves the piece in cell `from` into the gap: among the pieces, it passes those between.
+#[inline(always)]
+fn jump(status: Status, from: u32) -> Status {
+    let lowest = from.min(status.gap);
+    let passed = from.max(status.gap) - lowest - 1;
+    let mask = (2 << passed) - 1;
+    let span = (status.pieces >> lowest) & mask;
+    let turned = if from < status.gap {
+        (span >> 1) | (span << passed)
+    } else {
+        (span << 1) | (span >> passed)
+    };
+    Status { pieces: status.pieces ^ (((span ^ turned) & mask) << lowest), gap: from }
+}
+
+/// Prints the path to `node`. Moving a piece back gives the father, who is earlier in the list.
+fn draw(output: &mut Output, problem: &Problem, list: &[Node]) {
+    let mut path = Vec::new();
+    let mut wanted = problem.goal;
+    for &node in list[1..].iter().rev() {
+        if node >> 5 == pack(wanted, 0) >> 5 {
+            path.push(wanted);
+            wanted = jump(wanted, unpack(node).1);
+        }
+    }
+    let write_status = |output: &mut Output, status: Status| {
+        for cell in 0..problem.cells {
+            let piece = (status.pieces >> (cell - u32::from(cell > status.gap))) & 1;
+            output.text([if cell == status.gap { b'0' } else { b"-+"[piece as usize] }]);
+        }
+        output.text("\n");
+    };
+    write_status(output.text("\nStart: "), problem.start);
+    for (step, &status) in (1..).zip(path.iter().rev()) {
+        write_status(output.text("Step No.").number(step, 0).text(": "), status);
+    }
+    output.text("End\n");
+}
+
+/// Whether `new` is new, which it then no longer is. The listing compares it with every row.
+#[inline(always)]
+fn exampass(seen: &mut [u32], new: Status) -> bool {
+    // The number of each kind never changes, so the first piece follows from the others.
+    let gaps = &mut seen[new.pieces as usize / 2];
+    let is_new = (*gaps >> new.gap) & 1 == 0;
+    *gaps |= 1 << new.gap;
+    is_new
+}
+
+/// The listing's main program. Returns the list, which holds the goal.
+fn solve(problem: &Problem) -> Option<Vec<Node>> {
+    let plus_pieces = problem.start.pieces.count_ones();
+    if plus_pieces != problem.goal.pieces.count_ones() {
+        return None;
+    }
+    let rows =
+        (1..=plus_pieces).fold(problem.cells, |rows, count| rows * (problem.cells - count) / count);
+    let mut list = vec![0; rows as usize + 1];
+    let mut seen = vec![0; 1 << (problem.cells - 2)];
+    list[0] = pack(problem.start, 0);
+    exampass(&mut seen, problem.start);
+    let (mut closed, mut open) = (0, 1);
+    while closed < open {
+        let (old, _) = unpack(list[closed]);
+        if old == problem.goal {
+            list.truncate(closed + 1);
+            return Some(list);
+        }
+        for &offset in &[-3, -2, -1, 1, 2, 3] {
+            let from = (old.gap as i32 + offset) as u32;
+            if from < problem.cells {
+                let new = jump(old, from);
+                list[open] = pack(new, old.gap);
+                open += usize::from(exampass(&mut seen, new));
+            }
+        }
+        closed += 1;
+    }
+    None
+}
+
+fn main() {
+    let mut input = Input::open(INPUT_FILE);
+    let problem = read(&mut input);
+    input.answer(OUTPUT_FILE, |output| match solve(&problem) {
+        Some(list) => draw(output, &problem, &list),
+        None => {
+            output.text("NoWay\n");
+        }
+    });
+}
+
+// ---- Stamped by scripts/sync.sh; edit the source, not this copy: judge
+
+#[rustfmt::skip]
+#[allow(dead_code)]
+mod judge {
+    //! Reads words and numbers from the input file, or from standard input when there is no
+    //! such file. Refuses bad input. Writes the answer.
+
+    use std::fs::{self, File};
+    use std::io::{self, Read, Write};
+    use std::ops::RangeInclusive;
+    use std::{process, str};
+
+    /// Input and output pass through one small buffer: fresh memory costs more than parsing.
+    const CHUNK: usize = 1 << 16;
+    const LARGEST_INPUT: u64 = 1 << 30;
+    /// Words are cut here. No valid word is this long, so a cut one is always refused.
+    const LONGEST_WORD: usize = 40;
+
+    pub struct Input {
+        name: String,
+        is_file: bool,
+        source: io::Take<Box<dyn Read>>,
+        ended: bool,
+        buffer: Vec<u8>,
+        position: usize,
+        pub line: usize,
+    }
+
+    impl Input {
+        pub fn open(name: &str) -> Input {
+            let (name, is_file, source): (_, _, Box<dyn Read>) = match fs::symlink_metadata(name) {
+                Ok(file) if file.len() > LARGEST_INPUT => stop(name, "the input is over 1 GiB"),
+                Ok(_) => (name.to_string(), true, Box::new(or_stop(name, File::open(name)))),
+                Err(_) => (format!("standard input (no {})", name), false, Box::new(io::stdin())),
+            };
+            let (source, buffer) = (source.take(LARGEST_INPUT + 1), Vec::with_capacity(CHUNK));
+            Input { name, is_file, source, ended: false, buffer, position: 0, line: 1 }
+        }
+
+        /// The next word, left unread. It is empty at the end of the input.
+        pub fn peek(&mut self) -> &[u8] {
+            loop {
+                if self.buffer.len() < self.position + 2 * LONGEST_WORD && !self.ended {
+                    self.buffer.drain(..self.position);
+                    let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
+                    or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
+                    self.position = 0;
+                    self.ended = self.buffer.len() < CHUNK;
+                    if self.source.limit() == 0 {
+                        stop(&self.name, "the input is over 1 GiB");
+                    }
+                }
+                match separator_length(&self.buffer[self.position..]) {
+                    0 => break,
+                    length => {
+                        self.line += matches!(self.buffer[self.position], b'\r' | b'\n') as usize;
+                        self.position += length;
+                    }
+                }
+            }
+            let rest = &self.buffer[self.position..];
+            let longest = rest.len().min(LONGEST_WORD);
+            &rest[..(0..longest).find(|&end| separator_length(&rest[end..]) > 0).unwrap_or(longest)]
+        }
+
+        /// Reads a word with `parse`. If that fails, the refusal says `what` was expected.
+        pub fn word<T>(&mut self, parse: impl Fn(&str) -> Option<T>, what: impl Fn() -> String) -> T {
+            let found = match str::from_utf8(self.peek()) {
+                Ok("") => "the end of the input".to_string(),
+                Ok(word) if !word.contains('\0') => match parse(word) {
+                    Some(value) if word.len() < LONGEST_WORD => {
+                        self.position += word.len();
+                        return value;
+                    }
+                    _ => format!("{:?}", word),
+                },
+                _ => "bytes that are not UTF-8 text".to_string(),
+            };
+            self.refuse(&format!("expected {}, found {}", what(), found))
+        }
+
+        #[inline(always)]
+        pub fn number(&mut self, range: RangeInclusive<i64>, what: impl Fn() -> String) -> i64 {
+            let (least, most) = range.into_inner();
+            if let Some(bytes) = self.buffer.get(self.position..self.position + 10) {
+                let start = 1 + bytes.starts_with(b"\r\n") as usize;
+                if let (b' ' | b'\n', Some((value, length))) =
+                    (bytes[start - 1], short_number(&bytes[start..]))
+                {
+                    if least <= value && value <= most {
+                        self.line += (bytes[start - 1] == b'\n') as usize;
+                        self.position += start + length;
+                        return value;
+                    }
+                }
+            }
+            let parse =
+                move |word: &str| word.parse().ok().filter(|value| (least..=most).contains(value));
+            self.word(parse, move || format!("{} ({} to {})", what(), least, most))
+        }
+
+        pub fn refuse(&self, cause: &str) -> ! {
+            stop(&format!("{}:{}", self.name, self.line), cause)
+        }
+
+        /// Refuses a fault that no single line holds, such as a cycle.
+        pub fn refuse_whole(&self, cause: &str) -> ! {
+            stop(&self.name, cause)
+        }
+
+        /// Opens the output only now, when nothing can be refused any more.
+        pub fn answer(mut self, name: &'static str, write: impl FnOnce(&mut Output)) {
+            let has_more = !self.peek().is_empty();
+            let file = self.is_file.then(|| or_stop(name, File::create(name)));
+            self.buffer.clear();
+            let mut output = Output { name, file, buffer: self.buffer };
+            write(&mut output);
+            output.flush();
+            if has_more {
+                let _ = writeln!(
+                    io::stderr(),
+                    "{}:{}: ignored what follows the complete input",
+                    self.name,
+                    self.line
+                );
+            }
+        }
+    }
+
+    pub struct Output {
+        name: &'static str,
+        file: Option<File>,
+        buffer: Vec<u8>,
+    }
+
+    impl Output {
+        #[inline]
+        pub fn text(&mut self, text: impl AsRef<[u8]>) -> &mut Output {
+            if self.buffer.len() + text.as_ref().len() > CHUNK {
+                self.flush();
+            }
+            self.buffer.extend_from_slice(text.as_ref());
+            self
+        }
+
+        /// Pascal's `write(value:width)`, for a width of up to 20.
+        pub fn number(&mut self, mut value: u64, width: usize) -> &mut Output {
+            let (mut digits, mut start) = ([b' '; 20], 20);
+            while value > 0 || start == 20 {
+                start -= 1;
+                digits[start] = b'0' + (value % 10) as u8;
+                value /= 10;
+            }
+            self.text(&digits[start.min(20 - width)..])
+        }
+
+        fn flush(&mut self) {
+            if let Some(file) = &mut self.file {
+                if let Err(error) = file.write_all(&self.buffer) {
+                    let _ = file.set_len(0); // Half an answer could pass for a whole one.
+                    stop(self.name, &error.to_string());
+                }
+            } else {
+                let written = io::stdout().write_all(&self.buffer).and(io::stdout().flush());
+                or_stop("standard output", written);
+            }
+            self.buffer.clear();
+        }
+    }
+
+    fn separator_length(bytes: &[u8]) -> usize {
+        match bytes {
+            [b'\r', b'\n', ..] | [0xC2, 0xA0, ..] => 2, // CRLF, no-break space
+            [b' ' | b'\t'..=b'\r' | b',' | b';' | 0x1A, ..] => 1, // 0x1A is Ctrl-Z
+            [0xEF, 0xBB, 0xBF, ..] | [0xE3, 0x80, 0x80, ..] => 3, // byte-order mark, ideographic space
+            _ => 0,
+        }
+    }
+
+    /// The value and length of a number of up to seven characters, all parsed at once in a `u64`.
+    #[inline(always)]
+    fn short_number(bytes: &[u8]) -> Option<(i64, usize)> {
+        const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+        let mut eight = [0; 8];
+        eight.copy_from_slice(&bytes[..8]);
+        let packed = u64::from_le_bytes(eight);
+        // Digits and the minus sign have bit 0x10 or 0x04 and bit 0x20
+        let length =
+            (packed.wrapping_sub(EACH_BYTE * 0x21) & (EACH_BYTE * 0x80)).trailing_zeros() as usize / 8;
+        let negative = (bytes[0] == b'-') as u64;
+        if length <= negative as usize || length > 7 || !matches!(bytes[length], b' ' | b'\n' | b'\r') {
+            return None;
+        }
+        let digits = (packed.wrapping_add(3 * negative) ^ (EACH_BYTE * 0x30)) << (64 - 8 * length);
+        if (digits.wrapping_add(EACH_BYTE * 0x76) | digits) & (EACH_BYTE * 0x80) != 0 {
+            return None;
+        }
+        let pairs = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
+        let fours = (pairs.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
+        let value = (fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as i64;
+        Some((if negative == 1 { -value } else { value }, length))
+    }
+
+    fn or_stop<T>(place: &str, result: io::Result<T>) -> T {
+        result.unwrap_or_else(|error| stop(place, &error.to_string()))
+    }
+
+    fn stop(place: &str, cause: &str) -> ! {
+        let _ = writeln!(io::stderr(), "{}: {}", place, cause);
+        process::exit(2)
+    }
+}
