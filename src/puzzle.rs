@@ -7,18 +7,45 @@ pub type Board = [u8; 9];
 
 /// The listing's `Dir` as steps between cells: down, up, right, left. This order decides
 /// which of several shortest paths is printed.
-pub const DIRECTIONS: [isize; 4] = [3, -3, 1, -1];
+const DIRECTIONS: [i8; 4] = [3, -3, 1, -1];
 
-/// The cell next to `cell` in a direction, unless the edge of the board is there.
-#[inline]
-pub fn neighbour(cell: usize, direction: usize) -> Option<usize> {
-    const CELLS_THAT_CAN: [u16; 4] = [0b000_111_111, 0b111_111_000, 0b011_011_011, 0b110_110_110];
-    let can_move = (CELLS_THAT_CAN[direction] >> cell) & 1 == 1;
-    can_move.then(|| (cell as isize + DIRECTIONS[direction]) as usize)
+/// A set of directions, one bit each, which a `for` loop takes in the listing's order.
+#[derive(Clone, Copy)]
+pub struct Moves(u8);
+
+impl Moves {
+    /// The moves that keep a blank in this cell on the board.
+    #[inline]
+    pub fn all(blank: u8) -> Moves {
+        const BY_CELL: [u8; 9] = [0b0101, 0b1101, 0b1001, 0b0111, 0b1111, 0b1011, 0b0110, 0b1110, 0b1010];
+        Moves(BY_CELL[usize::from(blank)])
+    }
+
+    pub fn contains(self, direction: usize) -> bool {
+        (self.0 >> direction) & 1 == 1
+    }
 }
 
-pub fn blank_cell(board: &Board) -> usize {
-    board.iter().take_while(|&&tile| tile != 0).count()
+impl Iterator for Moves {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        let direction = (self.0 != 0).then(|| self.0.trailing_zeros() as usize % 4)?;
+        self.0 &= self.0 - 1;
+        Some(direction)
+    }
+}
+
+/// The blank's cell after a move, and its moves from there, without the one that goes back.
+#[inline]
+pub fn step(blank: u8, direction: usize) -> (u8, Moves) {
+    let cell = (blank as i8 + DIRECTIONS[direction]) as u8;
+    (cell, Moves(Moves::all(cell).0 & !(1 << (direction ^ 1))))
+}
+
+pub fn blank_cell(board: &Board) -> u8 {
+    board.iter().take_while(|&&tile| tile != 0).count() as u8
 }
 
 /// A move carries a tile past none or two others, so the number of pairs out of order stays
@@ -67,12 +94,14 @@ fn parse_tiles(word: &str) -> Option<Vec<u8>> {
     tiles.iter().map(parse).collect()
 }
 
-pub fn write_board(output: &mut Output, board: &Board) {
-    for row in board.chunks(3) {
-        for tile in row {
-            output.text([b'0' + tile, b' ']);
+/// Writes the board with its blank moved to each cell of `path` in turn.
+pub fn write_boards(output: &mut Output, mut board: Board, path: &[u8]) {
+    for &blank in path {
+        let old_blank = blank_cell(&board);
+        board.swap(old_blank.into(), blank.into());
+        for row in board.chunks(3) {
+            output.text([b'0' + row[0], b' ', b'0' + row[1], b' ', b'0' + row[2], b' ', b'\n']);
         }
         output.text("\n");
     }
-    output.text("\n");
 }

@@ -7,157 +7,146 @@
 //! **Output:** `Total = N` and the N + 1 boards, or `No answer`.
 //!
 //! **Idea.** The listing searches from the start alone. Two searches that meet halfway visit
-//! about 25,000 of the 181,440 boards at most. The forward list is in the listing's order, so
+//! about a tenth of the 181,440 boards at most. The forward list is in the listing's order, so
 //! its first board that the backward search has seen lies on the listing's path; from there
 //! we take the first move that gets nearer to the target.
 //!
-//! A board is packed as its tiles in reading order plus the blank's cell: a sideways move
-//! leaves the tiles alone, and a node is 8 bytes. Numbering the boards makes the duplicate
-//! test one bit. Unsolvable puzzles are told by parity, without a search.
+//! A board is packed as its tiles in reading order and the blank's cell, so a node is 8 bytes.
+//! Numbering the boards makes the duplicate test one bit. A node carries the set of moves
+//! worth trying, which saves testing for edges. Unsolvable puzzles are told by parity.
 //!
-//! **Cost:** constant time for each board visited; 0.3 MB.
+//! **Cost:** constant time for each board visited; 0.2 MB.
 
 const INPUT_FILE: &str = "input.txt";
 const OUTPUT_FILE: &str = "output.txt";
 
 use judge::{Input, Output};
-use puzzle::Board;
+use puzzle::{Board, Moves};
 
 const BOARDS: usize = 181_440;
+
+/// No board is over 31 moves away, and fewer than this many lie within 16.
+const LIST_LENGTH: usize = 1 << 14;
 
 #[derive(Clone, Copy)]
 struct Node {
     /// The eight tiles in reading order, each less one, four bits each, the first lowest.
     tiles: u32,
-    blank: u8,
-    depth: u8,
-    /// Neither list gets past 16 moves, which is under 20,000 boards.
     father: u16,
+    blank: u8,
+    moves: Moves,
 }
 
 /// The listing's globals. We keep one set for each end of the path.
 struct Search {
     list: Vec<Node>,
     closed: usize,
-    appeared: Vec<u32>,
+    appeared: [u32; BOARDS / 32],
 }
 
 fn get_info(input: &mut Input) -> (Board, Board) {
     puzzle::read_boards(input)
 }
 
-fn initialize(board: &Board) -> Search {
+fn initialize(search: &mut Search, board: &Board) {
     let backwards = board.iter().rev().filter(|&&tile| tile != 0);
     let tiles = backwards.fold(0, |tiles, &tile| (tiles << 4) | u32::from(tile - 1));
-    let root = Node { tiles, blank: puzzle::blank_cell(board) as u8, depth: 0, father: 0 };
-    let list = Vec::with_capacity(20_000);
-    let mut search = Search { list, closed: 0, appeared: vec![0; BOARDS / 32] };
-    add(&mut search, root, rank(tiles));
-    search
+    let blank = puzzle::blank_cell(board);
+    let root = Node { tiles, father: 0, blank, moves: Moves::all(blank) };
+    add(search, root, number(&root));
 }
 
 fn same(first: &Node, second: &Node) -> bool {
     first.tiles == second.tiles && first.blank == second.blank
 }
 
-/// Numbers the orders of the tiles from 0 to 20,159. Parity settles the last two tiles.
-fn rank(tiles: u32) -> usize {
+/// Numbers the boards that can be reached from 0 to 181,439. Parity settles the last two tiles.
+fn number(node: &Node) -> usize {
     // Four bits for each tile: how many smaller tiles are still to come.
     let mut smaller: u32 = 0x7654_3210;
-    let mut rank = 0;
+    let mut number = u32::from(node.blank);
     for place in 0..6 {
-        let shift = 4 * ((tiles >> (4 * place)) & 7);
-        rank = rank * (8 - place) + ((smaller >> shift) & 7);
+        let shift = 4 * ((node.tiles >> (4 * place)) & 7);
+        number = number * (8 - place) + ((smaller >> shift) & 7);
         smaller = smaller.wrapping_sub(0x1111_1110 << shift);
     }
-    rank as usize
+    number as usize
 }
 
 /// The listing compares the board with every board in the list.
-fn not_appear(search: &Search, new: &Node, rank: usize) -> bool {
-    let number = 9 * rank + usize::from(new.blank);
+fn not_appear(search: &Search, number: usize) -> bool {
     (search.appeared[number / 32] >> (number % 32)) & 1 == 0
 }
 
-/// The listing's `Move`. A tile that moves up or down passes two others in reading order.
+/// The listing's `Move`: takes one tile out of the reading order and puts it back elsewhere.
 #[inline(always)]
-fn move_blank(node: &Node, direction: usize) -> Option<Node> {
-    let old_blank = usize::from(node.blank);
-    let blank = puzzle::neighbour(old_blank, direction)?;
-    let shift = 4 * blank.min(old_blank);
-    let mut tiles = node.tiles;
-    if direction < 2 {
-        let three = (tiles >> shift) & 0xFFF;
-        let turned =
-            if direction == 0 { (three << 4) | (three >> 8) } else { (three >> 4) | (three << 8) };
-        tiles ^= ((three ^ turned) & 0xFFF) << shift;
-    }
-    Some(Node { tiles, blank: blank as u8, depth: node.depth + 1, father: node.father })
+fn move_blank(node: &Node, index: usize, direction: usize) -> Node {
+    let (blank, moves) = puzzle::step(node.blank, direction);
+    let from = 4 * (blank - u8::from(blank > node.blank));
+    let to = 4 * (node.blank - u8::from(node.blank > blank));
+    let (before_from, before_to): (u32, u32) = ((1 << from) - 1, (1 << to) - 1);
+    let tile = (node.tiles >> from) & 7;
+    let rest = (node.tiles & before_from) | ((node.tiles >> 4) & !before_from);
+    let tiles = (rest & before_to) | (tile << to) | ((rest & !before_to) << 4);
+    Node { tiles, father: index as u16, blank, moves }
 }
 
+/// Whether a board is new is too irregular to predict, so each is stored and a new one kept.
 #[inline(always)]
-fn add(search: &mut Search, new: Node, rank: usize) {
-    let open = search.list.len() + usize::from(not_appear(search, &new, rank));
-    let number = 9 * rank + usize::from(new.blank);
+fn add(search: &mut Search, new: Node, number: usize) {
+    let open = search.list.len() + usize::from(not_appear(search, number));
     search.appeared[number / 32] |= 1 << (number % 32);
     search.list.push(new);
     search.list.truncate(open);
 }
 
-/// Returns whether a new board is one that the `other` search has seen.
-fn expand(search: &mut Search, index: usize, other: &Search) -> bool {
-    let node = Node { father: index as u16, ..search.list[index] };
-    let node_rank = rank(node.tiles);
-    let mut found = false;
-    for direction in 0..4 {
-        if let Some(new) = move_blank(&node, direction) {
-            let new_rank = if direction < 2 { rank(new.tiles) } else { node_rank };
-            found |= !not_appear(other, &new, new_rank);
-            add(search, new, new_rank);
+/// Expands a whole layer, or stops and returns true at a board that `is_target`.
+fn expand(search: &mut Search, is_target: impl Fn(usize) -> bool) -> bool {
+    let layer = search.closed..search.list.len();
+    search.closed = layer.end;
+    for index in layer {
+        let node = search.list[index];
+        for direction in node.moves {
+            let new = move_blank(&node, index, direction);
+            let number = number(&new);
+            add(search, new, number);
+            if is_target(number) {
+                return true;
+            }
         }
     }
-    found
+    false
 }
 
 fn get_out_info(output: &mut Output, source: &Board, list: &[Node]) {
-    fn outlook(output: &mut Output, board: &mut Board, list: &[Node], index: usize) {
-        if index > 0 {
-            let father = usize::from(list[index].father);
-            outlook(output, board, list, father);
-            board.swap(list[father].blank.into(), list[index].blank.into());
-        }
-        puzzle::write_board(output, board);
-    }
-    let answer = list.len() - 1;
-    output.text("Total = ").number(list[answer].depth.into(), 0).text("\n");
-    outlook(output, &mut source.clone(), list, answer);
+    // The listing's `Outlook` follows the fathers by recursion.
+    let father = |&index: &usize| (index > 0).then(|| usize::from(list[index].father));
+    let indexes = std::iter::successors(Some(list.len() - 1), father);
+    let mut path: Vec<u8> = indexes.map(|index| list[index].blank).collect();
+    path.reverse();
+    output.text("Total = ").number(path.len() as u64 - 1, 0).text("\n");
+    puzzle::write_boards(output, *source, &path);
 }
 
 /// The listing's `Main`. Returns the forward list, carried on to end with the target.
 fn solve(source: &Board, target: &Board) -> Vec<Node> {
-    let (mut forward, mut backward) = (initialize(source), initialize(target));
-    let (mut search, mut other) = (&mut forward, &mut backward);
-    let mut found = source == target;
-    while !found {
-        let open = search.list.len();
-        for index in search.closed..open {
-            found |= expand(search, index, other);
-        }
-        search.closed = open;
-        std::mem::swap(&mut search, &mut other);
+    let mut forward = Search { list: Vec::with_capacity(LIST_LENGTH), closed: 0, appeared: [0; BOARDS / 32] };
+    let mut backward = Search { list: Vec::with_capacity(LIST_LENGTH), closed: 0, appeared: [0; BOARDS / 32] };
+    initialize(&mut forward, source);
+    initialize(&mut backward, target);
+    let mut layers = Vec::new();
+    while source != target && !expand(&mut forward, |number| !not_appear(&backward, number)) {
+        layers.push(backward.closed..backward.list.len());
+        expand(&mut backward, |_| false);
     }
 
+    // Go down through the backward search's layers, each time by the first move into the next.
     let mut list = forward.list;
-    let is_shared = |node: &Node| !not_appear(&backward, node, rank(node.tiles));
-    let unshared = list[forward.closed..].iter().take_while(|node| !is_shared(node)).count();
-    list.truncate(forward.closed + unshared + 1);
-    let mut nearer = &backward.list[..backward.closed];
-    while let Some(last) = nearer.last() {
-        let (rest, layer) = nearer.split_at(nearer.partition_point(|node| node.depth < last.depth));
-        let node = Node { father: list.len() as u16 - 1, ..list[list.len() - 1] };
-        let mut moves = (0..4).filter_map(|direction| move_blank(&node, direction));
-        list.extend(moves.find(|new| is_shared(new) && layer.iter().any(|old| same(old, new))));
-        nearer = rest;
+    for layer in layers.into_iter().rev() {
+        let layer = &backward.list[layer];
+        let (index, node) = (list.len() - 1, list[list.len() - 1]);
+        let mut children = node.moves.map(|direction| move_blank(&node, index, direction));
+        list.extend(children.find(|new| layer.iter().any(|old| same(old, new))));
     }
     list
 }
@@ -188,18 +177,45 @@ mod puzzle {
 
     /// The listing's `Dir` as steps between cells: down, up, right, left. This order decides
     /// which of several shortest paths is printed.
-    pub const DIRECTIONS: [isize; 4] = [3, -3, 1, -1];
+    const DIRECTIONS: [i8; 4] = [3, -3, 1, -1];
 
-    /// The cell next to `cell` in a direction, unless the edge of the board is there.
-    #[inline]
-    pub fn neighbour(cell: usize, direction: usize) -> Option<usize> {
-        const CELLS_THAT_CAN: [u16; 4] = [0b000_111_111, 0b111_111_000, 0b011_011_011, 0b110_110_110];
-        let can_move = (CELLS_THAT_CAN[direction] >> cell) & 1 == 1;
-        can_move.then(|| (cell as isize + DIRECTIONS[direction]) as usize)
+    /// A set of directions, one bit each, which a `for` loop takes in the listing's order.
+    #[derive(Clone, Copy)]
+    pub struct Moves(u8);
+
+    impl Moves {
+        /// The moves that keep a blank in this cell on the board.
+        #[inline]
+        pub fn all(blank: u8) -> Moves {
+            const BY_CELL: [u8; 9] = [0b0101, 0b1101, 0b1001, 0b0111, 0b1111, 0b1011, 0b0110, 0b1110, 0b1010];
+            Moves(BY_CELL[usize::from(blank)])
+        }
+
+        pub fn contains(self, direction: usize) -> bool {
+            (self.0 >> direction) & 1 == 1
+        }
     }
 
-    pub fn blank_cell(board: &Board) -> usize {
-        board.iter().take_while(|&&tile| tile != 0).count()
+    impl Iterator for Moves {
+        type Item = usize;
+
+        #[inline]
+        fn next(&mut self) -> Option<usize> {
+            let direction = (self.0 != 0).then(|| self.0.trailing_zeros() as usize % 4)?;
+            self.0 &= self.0 - 1;
+            Some(direction)
+        }
+    }
+
+    /// The blank's cell after a move, and its moves from there, without the one that goes back.
+    #[inline]
+    pub fn step(blank: u8, direction: usize) -> (u8, Moves) {
+        let cell = (blank as i8 + DIRECTIONS[direction]) as u8;
+        (cell, Moves(Moves::all(cell).0 & !(1 << (direction ^ 1))))
+    }
+
+    pub fn blank_cell(board: &Board) -> u8 {
+        board.iter().take_while(|&&tile| tile != 0).count() as u8
     }
 
     /// A move carries a tile past none or two others, so the number of pairs out of order stays
@@ -248,14 +264,16 @@ mod puzzle {
         tiles.iter().map(parse).collect()
     }
 
-    pub fn write_board(output: &mut Output, board: &Board) {
-        for row in board.chunks(3) {
-            for tile in row {
-                output.text([b'0' + tile, b' ']);
+    /// Writes the board with its blank moved to each cell of `path` in turn.
+    pub fn write_boards(output: &mut Output, mut board: Board, path: &[u8]) {
+        for &blank in path {
+            let old_blank = blank_cell(&board);
+            board.swap(old_blank.into(), blank.into());
+            for row in board.chunks(3) {
+                output.text([b'0' + row[0], b' ', b'0' + row[1], b' ', b'0' + row[2], b' ', b'\n']);
             }
             output.text("\n");
         }
-        output.text("\n");
     }
 }
 
@@ -299,28 +317,37 @@ mod judge {
 
         /// The next word, left unread. It is empty at the end of the input.
         pub fn peek(&mut self) -> &[u8] {
-            loop {
-                if self.buffer.len() < self.position + 2 * LONGEST_WORD && !self.ended {
-                    self.buffer.drain(..self.position);
-                    let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
-                    or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
-                    self.position = 0;
-                    self.ended = self.buffer.len() < CHUNK;
-                    if self.source.limit() == 0 {
-                        stop(&self.name, "the input is over 1 GiB");
-                    }
-                }
-                match separator_length(&self.buffer[self.position..]) {
-                    0 => break,
-                    length => {
-                        self.line += matches!(self.buffer[self.position], b'\r' | b'\n') as usize;
-                        self.position += length;
-                    }
-                }
-            }
+            self.skip_separators();
             let rest = &self.buffer[self.position..];
             let longest = rest.len().min(LONGEST_WORD);
             &rest[..(0..longest).find(|&end| separator_length(&rest[end..]) > 0).unwrap_or(longest)]
+        }
+
+        #[inline(always)]
+        fn skip_separators(&mut self) {
+            loop {
+                if self.buffer.len() < self.position + 2 * LONGEST_WORD && !self.ended {
+                    self.refill();
+                }
+                let rest = &self.buffer[self.position..];
+                match separator_length(rest) {
+                    0 => return,
+                    length => self.position += length,
+                }
+                self.line += usize::from(rest[0] == b'\n' || rest[0] == b'\r');
+            }
+        }
+
+        #[cold]
+        fn refill(&mut self) {
+            self.buffer.drain(..self.position);
+            let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
+            or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
+            self.position = 0;
+            self.ended = self.buffer.len() < CHUNK;
+            if self.source.limit() == 0 {
+                stop(&self.name, "the input is over 1 GiB");
+            }
         }
 
         /// Reads a word with `parse`. If that fails, the refusal says `what` was expected.
@@ -342,14 +369,15 @@ mod judge {
         #[inline(always)]
         pub fn number(&mut self, range: RangeInclusive<i64>, what: impl Fn() -> String) -> i64 {
             let (least, most) = range.into_inner();
-            if let Some(bytes) = self.buffer.get(self.position..self.position + 10) {
-                let start = 1 + bytes.starts_with(b"\r\n") as usize;
-                if let (b' ' | b'\n', Some((value, length))) =
-                    (bytes[start - 1], short_number(&bytes[start..]))
-                {
+            while let Some(bytes) = self.buffer.get(self.position..self.position + 9) {
+                self.line += usize::from(bytes[0] == b'\n');
+                match (bytes[0], bytes[1]) {
+                    (b' ' | b'\n' | b'\t' | b',', _) | (b'\r', b'\n') => self.position += 1,
+                    _ => break,
+                }
+                if let Some((value, length)) = short_number(&bytes[1..], least < 0) {
                     if least <= value && value <= most {
-                        self.line += (bytes[start - 1] == b'\n') as usize;
-                        self.position += start + length;
+                        self.position += length;
                         return value;
                     }
                 }
@@ -404,14 +432,16 @@ mod judge {
         }
 
         /// Pascal's `write(value:width)`, for a width of up to 20.
+        #[inline]
         pub fn number(&mut self, mut value: u64, width: usize) -> &mut Output {
-            let (mut digits, mut start) = ([b' '; 20], 20);
-            while value > 0 || start == 20 {
-                start -= 1;
-                digits[start] = b'0' + (value % 10) as u8;
+            let digits = (1..20).find(|&digits| value < 10u64.pow(digits)).unwrap_or(20) as usize;
+            let end = self.text([b' '; 20]).buffer.len() - 20 + digits.max(width);
+            self.buffer.truncate(end);
+            for digit in self.buffer[end - digits..].iter_mut().rev() {
+                *digit = b'0' + (value % 10) as u8;
                 value /= 10;
             }
-            self.text(&digits[start.min(20 - width)..])
+            self
         }
 
         fn flush(&mut self) {
@@ -439,26 +469,23 @@ mod judge {
 
     /// The value and length of a number of up to seven characters, all parsed at once in a `u64`.
     #[inline(always)]
-    fn short_number(bytes: &[u8]) -> Option<(i64, usize)> {
-        const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    fn short_number(bytes: &[u8], signed: bool) -> Option<(i64, usize)> {
+        const EACH: u64 = 0x0101_0101_0101_0101;
         let mut eight = [0; 8];
-        eight.copy_from_slice(&bytes[..8]);
+        eight.copy_from_slice(bytes);
         let packed = u64::from_le_bytes(eight);
-        // Digits and the minus sign have bit 0x10 or 0x04 and bit 0x20
-        let length =
-            (packed.wrapping_sub(EACH_BYTE * 0x21) & (EACH_BYTE * 0x80)).trailing_zeros() as usize / 8;
-        let negative = (bytes[0] == b'-') as u64;
-        if length <= negative as usize || length > 7 || !matches!(bytes[length], b' ' | b'\n' | b'\r') {
+        let length = (packed.wrapping_sub(EACH * 0x2D) & (EACH * 0x80) | 1 << 63).trailing_zeros() as usize / 8;
+        let negative = u64::from(signed && bytes[0] == b'-');
+        if length <= negative as usize || !matches!(bytes[length], b' ' | b'\n' | b'\r' | b'\t' | b',') {
             return None;
         }
-        let digits = (packed.wrapping_add(3 * negative) ^ (EACH_BYTE * 0x30)) << (64 - 8 * length);
-        if (digits.wrapping_add(EACH_BYTE * 0x76) | digits) & (EACH_BYTE * 0x80) != 0 {
-            return None;
-        }
+        // Adding 3 turns a minus sign into a leading zero.
+        let digits = (packed.wrapping_add(3 * negative) ^ (EACH * 0x30)) << (64 - 8 * length);
         let pairs = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
         let fours = (pairs.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
         let value = (fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as i64;
-        Some((if negative == 1 { -value } else { value }, length))
+        let all_digits = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80) == 0;
+        all_digits.then(|| ((value ^ -(negative as i64)) + negative as i64, length))
     }
 
     fn or_stop<T>(place: &str, result: io::Result<T>) -> T {

@@ -21,134 +21,128 @@ const INPUT_FILE: &str = "input.txt";
 const OUTPUT_FILE: &str = "output.txt";
 
 use judge::{Input, Output};
-use puzzle::Board;
+use puzzle::{Board, Moves};
 
 const MOST_MOVES: usize = 31;
 
-/// The puzzle seen by lines: rows only, or columns only. A state's code has two bits for how
-/// many tiles of each line belong in each line, and two for the blank's line. The last line
-/// and the tiles that belong in it follow from the rest, and weigh nothing.
-struct Walk {
-    /// What each tile adds to the code when it stands in each cell.
-    weight: [[u16; 9]; 9],
-    /// The moves from each code to the target's.
-    distance: [u8; 1024],
-}
-
-const WEIGHT: [[u16; 3]; 3] = [[1, 4, 0], [16, 64, 0], [0, 0, 0]];
+/// The walking puzzle sees a board by lines: rows only, or columns only. Its state's *code* has
+/// two bits for how many tiles of each line belong in each line, then the blank's line. The last
+/// line, and the tiles that belong in it, follow from the rest and weigh nothing.
+const TILE_WEIGHT: [[u16; 3]; 3] = [[1, 4, 0], [16, 64, 0], [0, 0, 0]];
 const BLANK_WEIGHT: u16 = 256;
-
-impl Walk {
-    fn new(target: &Board, line_of: fn(usize) -> usize) -> Walk {
-        let mut walk = Walk { weight: [[0; 9]; 9], distance: [u8::MAX; 1024] };
-        let mut counts = [[0u8; 3]; 3];
-        for (home, &tile) in target.iter().enumerate() {
-            counts[line_of(home)][line_of(home)] += u8::from(tile != 0);
-            for (cell, weight) in walk.weight[usize::from(tile)].iter_mut().enumerate() {
-                let line = line_of(cell);
-                *weight = if tile == 0 {
-                    BLANK_WEIGHT * line as u16
-                } else {
-                    WEIGHT[line][line_of(home)]
-                };
-            }
-        }
-        let mut queue = Vec::with_capacity(105);
-        queue.push((walk.code(target), counts));
-        walk.distance[usize::from(queue[0].0)] = 0;
-        let mut closed = 0;
-        while let Some(&(code, counts)) = queue.get(closed) {
-            let blank = usize::from(code / BLANK_WEIGHT);
-            for line in (0..3).filter(|&line| line + 1 == blank || line == blank + 1) {
-                for home in (0..3).filter(|&home| counts[line][home] > 0) {
-                    let rest = code % BLANK_WEIGHT + WEIGHT[blank][home] - WEIGHT[line][home];
-                    let new_code = rest + BLANK_WEIGHT * line as u16;
-                    if walk.distance[usize::from(new_code)] == u8::MAX {
-                        walk.distance[usize::from(new_code)] = walk.distance[usize::from(code)] + 1;
-                        let mut new_counts = counts;
-                        new_counts[line][home] -= 1;
-                        new_counts[blank][home] += 1;
-                        queue.push((new_code, new_counts));
-                    }
-                }
-            }
-            closed += 1;
-        }
-        walk
-    }
-
-    fn code(&self, board: &Board) -> u16 {
-        (0..9).map(|cell| self.weight[usize::from(board[cell])][cell]).sum()
-    }
-}
+const CODES: usize = 1024;
 
 #[derive(Clone, Copy)]
 struct Node {
-    blank: usize,
-    /// The board's code by rows and by columns.
-    codes: [u16; 2],
+    /// Four bits for each cell's tile.
+    state: u64,
+    /// The code by rows, plus `CODES` times the code by columns.
+    codes: u32,
+    blank: u8,
+    moves: Moves,
 }
 
-/// The listing's globals. It keeps every board of the path; we keep one, and the blank's cells.
+/// The listing's globals. Its `List` holds the boards of the path; ours, their blanks' cells.
 struct Search {
-    board: Board,
-    list: [usize; MOST_MOVES + 2],
+    target: u64,
+    list: [u8; MOST_MOVES + 1],
     best: usize,
-    walks: [Walk; 2],
+    /// What each tile adds to `codes` when it stands in each cell.
+    weight: [[u32; 9]; 9],
+    /// The moves from each code to the target's, by rows and by columns.
+    distance: [[u8; CODES]; 2],
+}
+
+/// Solves the walking puzzle for a target with its blank in this line, breadth first.
+fn walking_distances(blank_line: usize) -> [u8; CODES] {
+    let mut counts = [[3u8, 0, 0], [0, 3, 0], [0, 0, 3]];
+    counts[blank_line][blank_line] = 2;
+    let tiles: u16 = (0..3).map(|line| u16::from(counts[line][line]) * TILE_WEIGHT[line][line]).sum();
+    let mut queue = Vec::with_capacity(105);
+    queue.push((tiles + BLANK_WEIGHT * blank_line as u16, counts));
+    let mut distance = [u8::MAX; CODES];
+    distance[usize::from(queue[0].0)] = 0;
+    let mut closed = 0;
+    while let Some(&(code, counts)) = queue.get(closed) {
+        let blank = usize::from(code / BLANK_WEIGHT);
+        for line in (0..3).filter(|&line| line + 1 == blank || line == blank + 1) {
+            for home in (0..3).filter(|&home| counts[line][home] > 0) {
+                let tiles = code % BLANK_WEIGHT + TILE_WEIGHT[blank][home] - TILE_WEIGHT[line][home];
+                let new_code = tiles + BLANK_WEIGHT * line as u16;
+                if distance[usize::from(new_code)] == u8::MAX {
+                    distance[usize::from(new_code)] = distance[usize::from(code)] + 1;
+                    let mut new_counts = counts;
+                    new_counts[line][home] -= 1;
+                    new_counts[blank][home] += 1;
+                    queue.push((new_code, new_counts));
+                }
+            }
+        }
+        closed += 1;
+    }
+    distance
+}
+
+fn weights(target: &Board) -> [[u32; 9]; 9] {
+    let mut weights = [[0; 9]; 9];
+    for (home, &tile) in target.iter().enumerate() {
+        let by_line = |line: usize, home_line: usize| match tile {
+            0 => u32::from(BLANK_WEIGHT) * line as u32,
+            _ => u32::from(TILE_WEIGHT[line][home_line]),
+        };
+        for (cell, weight) in weights[usize::from(tile)].iter_mut().enumerate() {
+            *weight = by_line(cell / 3, home / 3) + CODES as u32 * by_line(cell % 3, home % 3);
+        }
+    }
+    weights
+}
+
+/// The target is at least this many moves away.
+fn moves_needed(search: &Search, node: Node) -> usize {
+    let (rows, columns) = (node.codes as usize % CODES, node.codes as usize / CODES);
+    usize::from(search.distance[0][rows] + search.distance[1][columns])
 }
 
 fn get_info(input: &mut Input) -> (Board, Board) {
     puzzle::read_boards(input)
 }
 
-/// The listing's `Same(state, Target)` is this being 0.
-fn moves_needed(search: &Search, node: Node) -> usize {
-    let distance = |axis: usize| search.walks[axis].distance[usize::from(node.codes[axis]) % 1024];
-    usize::from(distance(0) + distance(1))
+fn same(first: u64, second: u64) -> bool {
+    first == second
 }
 
-/// The listing compares the board with the whole path. We only forbid undoing the last move:
-/// a path with a longer loop is never within the limit.
-fn not_appear(search: &Search, open: usize, new: Node) -> bool {
-    open == 0 || new.blank != search.list[open - 1]
+/// Whether a move is possible and leads off the path. The listing compares the new board with the
+/// whole path. We only leave out the move back: a longer loop is never part of a shortest path.
+fn not_appear(node: Node, direction: usize) -> bool {
+    node.moves.contains(direction)
 }
 
 /// The listing's `Move`.
-#[inline(always)]
-fn move_blank(search: &Search, node: Node, direction: usize) -> Option<Node> {
-    let blank = puzzle::neighbour(node.blank, direction)?;
-    let (axis, tile) = (direction / 2, usize::from(search.board[blank]));
-    let weight = &search.walks[axis].weight;
-    let mut codes = node.codes;
-    codes[axis] += weight[tile][node.blank] + weight[0][blank];
-    codes[axis] -= weight[tile][blank] + weight[0][node.blank];
-    Some(Node { blank, codes })
+fn move_blank(search: &Search, node: Node, direction: usize) -> Node {
+    let (blank, moves) = puzzle::step(node.blank, direction);
+    let (old, new) = (usize::from(node.blank), usize::from(blank));
+    let tile = (node.state >> (4 * new)) & 15;
+    let (of_tile, of_blank) = (&search.weight[tile as usize], &search.weight[0]);
+    let codes = node.codes + of_tile[old] + of_blank[new] - of_tile[new] - of_blank[old];
+    Node { state: node.state ^ (tile << (4 * new)) ^ (tile << (4 * old)), codes, blank, moves }
 }
 
-fn get_out_info(output: &mut Output, source: &Board, list: &[usize]) {
-    output.text("total = ").number(list.len() as u64 - 1, 0).text("\n");
-    let mut board = *source;
-    for &blank in list {
-        let old_blank = puzzle::blank_cell(&board);
-        board.swap(old_blank, blank);
-        puzzle::write_board(output, &board);
-    }
+fn get_out_info(output: &mut Output, source: &Board, path: &[u8]) {
+    output.text("total = ").number(path.len() as u64 - 1, 0).text("\n");
+    puzzle::write_boards(output, *source, path);
 }
 
 /// Returns whether the target is within `search.best` moves, `open` of them already made.
 fn recursive(search: &mut Search, open: usize, node: Node) -> bool {
     search.list[open] = node.blank;
-    if moves_needed(search, node) == 0 {
+    if same(node.state, search.target) {
         return true;
     }
     for direction in 0..4 {
-        if let Some(new) = move_blank(search, node, direction) {
-            if not_appear(search, open, new) && open + moves_needed(search, new) < search.best {
-                search.board.swap(node.blank, new.blank);
-                if recursive(search, open + 1, new) {
-                    return true;
-                }
-                search.board.swap(node.blank, new.blank);
+        if not_appear(node, direction) {
+            let new = move_blank(search, node, direction);
+            if open + moves_needed(search, new) < search.best && recursive(search, open + 1, new) {
+                return true;
             }
         }
     }
@@ -156,14 +150,22 @@ fn recursive(search: &mut Search, open: usize, node: Node) -> bool {
 }
 
 /// The listing's `Main`. Returns the blank's cell on each board of the path.
-fn solve(source: &Board, target: &Board) -> Vec<usize> {
-    let walks = [Walk::new(target, |cell| cell / 3), Walk::new(target, |cell| cell % 3)];
-    let codes = [walks[0].code(source), walks[1].code(source)];
-    let root = Node { blank: puzzle::blank_cell(source), codes };
-    let mut search = Search { board: *source, list: [0; MOST_MOVES + 2], best: 0, walks };
+fn solve(source: &Board, target: &Board) -> Vec<u8> {
+    let pack = |board: &Board| board.iter().rev().fold(0, |state, &tile| (state << 4) | u64::from(tile));
+    let home = usize::from(puzzle::blank_cell(target));
+    let mut search = Search {
+        target: pack(target),
+        list: [0; MOST_MOVES + 1],
+        best: 0,
+        weight: weights(target),
+        distance: [walking_distances(home / 3), walking_distances(home % 3)],
+    };
+    let codes = (0..9).map(|cell| search.weight[usize::from(source[cell])][cell]).sum();
+    let blank = puzzle::blank_cell(source);
+    let root = Node { state: pack(source), codes, blank, moves: Moves::all(blank) };
     search.best = moves_needed(&search, root);
     while !recursive(&mut search, 0, root) {
-        // The blank changes colour on a chessboard at each move, so odd and even never mix.
+        // On a chessboard the blank changes colour at each move, so odd and even never mix.
         search.best += 2;
     }
     search.list[..=search.best].to_vec()
@@ -195,18 +197,45 @@ mod puzzle {
 
     /// The listing's `Dir` as steps between cells: down, up, right, left. This order decides
     /// which of several shortest paths is printed.
-    pub const DIRECTIONS: [isize; 4] = [3, -3, 1, -1];
+    const DIRECTIONS: [i8; 4] = [3, -3, 1, -1];
 
-    /// The cell next to `cell` in a direction, unless the edge of the board is there.
-    #[inline]
-    pub fn neighbour(cell: usize, direction: usize) -> Option<usize> {
-        const CELLS_THAT_CAN: [u16; 4] = [0b000_111_111, 0b111_111_000, 0b011_011_011, 0b110_110_110];
-        let can_move = (CELLS_THAT_CAN[direction] >> cell) & 1 == 1;
-        can_move.then(|| (cell as isize + DIRECTIONS[direction]) as usize)
+    /// A set of directions, one bit each, which a `for` loop takes in the listing's order.
+    #[derive(Clone, Copy)]
+    pub struct Moves(u8);
+
+    impl Moves {
+        /// The moves that keep a blank in this cell on the board.
+        #[inline]
+        pub fn all(blank: u8) -> Moves {
+            const BY_CELL: [u8; 9] = [0b0101, 0b1101, 0b1001, 0b0111, 0b1111, 0b1011, 0b0110, 0b1110, 0b1010];
+            Moves(BY_CELL[usize::from(blank)])
+        }
+
+        pub fn contains(self, direction: usize) -> bool {
+            (self.0 >> direction) & 1 == 1
+        }
     }
 
-    pub fn blank_cell(board: &Board) -> usize {
-        board.iter().take_while(|&&tile| tile != 0).count()
+    impl Iterator for Moves {
+        type Item = usize;
+
+        #[inline]
+        fn next(&mut self) -> Option<usize> {
+            let direction = (self.0 != 0).then(|| self.0.trailing_zeros() as usize % 4)?;
+            self.0 &= self.0 - 1;
+            Some(direction)
+        }
+    }
+
+    /// The blank's cell after a move, and its moves from there, without the one that goes back.
+    #[inline]
+    pub fn step(blank: u8, direction: usize) -> (u8, Moves) {
+        let cell = (blank as i8 + DIRECTIONS[direction]) as u8;
+        (cell, Moves(Moves::all(cell).0 & !(1 << (direction ^ 1))))
+    }
+
+    pub fn blank_cell(board: &Board) -> u8 {
+        board.iter().take_while(|&&tile| tile != 0).count() as u8
     }
 
     /// A move carries a tile past none or two others, so the number of pairs out of order stays
@@ -255,14 +284,16 @@ mod puzzle {
         tiles.iter().map(parse).collect()
     }
 
-    pub fn write_board(output: &mut Output, board: &Board) {
-        for row in board.chunks(3) {
-            for tile in row {
-                output.text([b'0' + tile, b' ']);
+    /// Writes the board with its blank moved to each cell of `path` in turn.
+    pub fn write_boards(output: &mut Output, mut board: Board, path: &[u8]) {
+        for &blank in path {
+            let old_blank = blank_cell(&board);
+            board.swap(old_blank.into(), blank.into());
+            for row in board.chunks(3) {
+                output.text([b'0' + row[0], b' ', b'0' + row[1], b' ', b'0' + row[2], b' ', b'\n']);
             }
             output.text("\n");
         }
-        output.text("\n");
     }
 }
 
@@ -306,28 +337,37 @@ mod judge {
 
         /// The next word, left unread. It is empty at the end of the input.
         pub fn peek(&mut self) -> &[u8] {
-            loop {
-                if self.buffer.len() < self.position + 2 * LONGEST_WORD && !self.ended {
-                    self.buffer.drain(..self.position);
-                    let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
-                    or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
-                    self.position = 0;
-                    self.ended = self.buffer.len() < CHUNK;
-                    if self.source.limit() == 0 {
-                        stop(&self.name, "the input is over 1 GiB");
-                    }
-                }
-                match separator_length(&self.buffer[self.position..]) {
-                    0 => break,
-                    length => {
-                        self.line += matches!(self.buffer[self.position], b'\r' | b'\n') as usize;
-                        self.position += length;
-                    }
-                }
-            }
+            self.skip_separators();
             let rest = &self.buffer[self.position..];
             let longest = rest.len().min(LONGEST_WORD);
             &rest[..(0..longest).find(|&end| separator_length(&rest[end..]) > 0).unwrap_or(longest)]
+        }
+
+        #[inline(always)]
+        fn skip_separators(&mut self) {
+            loop {
+                if self.buffer.len() < self.position + 2 * LONGEST_WORD && !self.ended {
+                    self.refill();
+                }
+                let rest = &self.buffer[self.position..];
+                match separator_length(rest) {
+                    0 => return,
+                    length => self.position += length,
+                }
+                self.line += usize::from(rest[0] == b'\n' || rest[0] == b'\r');
+            }
+        }
+
+        #[cold]
+        fn refill(&mut self) {
+            self.buffer.drain(..self.position);
+            let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
+            or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
+            self.position = 0;
+            self.ended = self.buffer.len() < CHUNK;
+            if self.source.limit() == 0 {
+                stop(&self.name, "the input is over 1 GiB");
+            }
         }
 
         /// Reads a word with `parse`. If that fails, the refusal says `what` was expected.
@@ -349,14 +389,15 @@ mod judge {
         #[inline(always)]
         pub fn number(&mut self, range: RangeInclusive<i64>, what: impl Fn() -> String) -> i64 {
             let (least, most) = range.into_inner();
-            if let Some(bytes) = self.buffer.get(self.position..self.position + 10) {
-                let start = 1 + bytes.starts_with(b"\r\n") as usize;
-                if let (b' ' | b'\n', Some((value, length))) =
-                    (bytes[start - 1], short_number(&bytes[start..]))
-                {
+            while let Some(bytes) = self.buffer.get(self.position..self.position + 9) {
+                self.line += usize::from(bytes[0] == b'\n');
+                match (bytes[0], bytes[1]) {
+                    (b' ' | b'\n' | b'\t' | b',', _) | (b'\r', b'\n') => self.position += 1,
+                    _ => break,
+                }
+                if let Some((value, length)) = short_number(&bytes[1..], least < 0) {
                     if least <= value && value <= most {
-                        self.line += (bytes[start - 1] == b'\n') as usize;
-                        self.position += start + length;
+                        self.position += length;
                         return value;
                     }
                 }
@@ -411,14 +452,16 @@ mod judge {
         }
 
         /// Pascal's `write(value:width)`, for a width of up to 20.
+        #[inline]
         pub fn number(&mut self, mut value: u64, width: usize) -> &mut Output {
-            let (mut digits, mut start) = ([b' '; 20], 20);
-            while value > 0 || start == 20 {
-                start -= 1;
-                digits[start] = b'0' + (value % 10) as u8;
+            let digits = (1..20).find(|&digits| value < 10u64.pow(digits)).unwrap_or(20) as usize;
+            let end = self.text([b' '; 20]).buffer.len() - 20 + digits.max(width);
+            self.buffer.truncate(end);
+            for digit in self.buffer[end - digits..].iter_mut().rev() {
+                *digit = b'0' + (value % 10) as u8;
                 value /= 10;
             }
-            self.text(&digits[start.min(20 - width)..])
+            self
         }
 
         fn flush(&mut self) {
@@ -446,26 +489,23 @@ mod judge {
 
     /// The value and length of a number of up to seven characters, all parsed at once in a `u64`.
     #[inline(always)]
-    fn short_number(bytes: &[u8]) -> Option<(i64, usize)> {
-        const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    fn short_number(bytes: &[u8], signed: bool) -> Option<(i64, usize)> {
+        const EACH: u64 = 0x0101_0101_0101_0101;
         let mut eight = [0; 8];
-        eight.copy_from_slice(&bytes[..8]);
+        eight.copy_from_slice(bytes);
         let packed = u64::from_le_bytes(eight);
-        // Digits and the minus sign have bit 0x10 or 0x04 and bit 0x20
-        let length =
-            (packed.wrapping_sub(EACH_BYTE * 0x21) & (EACH_BYTE * 0x80)).trailing_zeros() as usize / 8;
-        let negative = (bytes[0] == b'-') as u64;
-        if length <= negative as usize || length > 7 || !matches!(bytes[length], b' ' | b'\n' | b'\r') {
+        let length = (packed.wrapping_sub(EACH * 0x2D) & (EACH * 0x80) | 1 << 63).trailing_zeros() as usize / 8;
+        let negative = u64::from(signed && bytes[0] == b'-');
+        if length <= negative as usize || !matches!(bytes[length], b' ' | b'\n' | b'\r' | b'\t' | b',') {
             return None;
         }
-        let digits = (packed.wrapping_add(3 * negative) ^ (EACH_BYTE * 0x30)) << (64 - 8 * length);
-        if (digits.wrapping_add(EACH_BYTE * 0x76) | digits) & (EACH_BYTE * 0x80) != 0 {
-            return None;
-        }
+        // Adding 3 turns a minus sign into a leading zero.
+        let digits = (packed.wrapping_add(3 * negative) ^ (EACH * 0x30)) << (64 - 8 * length);
         let pairs = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
         let fours = (pairs.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
         let value = (fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as i64;
-        Some((if negative == 1 { -value } else { value }, length))
+        let all_digits = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80) == 0;
+        all_digits.then(|| ((value ^ -(negative as i64)) + negative as i64, length))
     }
 
     fn or_stop<T>(place: &str, result: io::Result<T>) -> T {

@@ -13,10 +13,10 @@
 //! that the cursor has touched. A plan's price for a pair adds each digit's distance from its
 //! target, and an untouched digit must be right already.
 //!
-//! A plan is dropped when one with the same arrangement touches more for no more keys. Pairs
+//! A state or a plan is dropped when an earlier one differs only in having touched more. Pairs
 //! are priced 32 at a time, a byte each, which the compiler turns into vector instructions.
 //!
-//! **Cost:** a search of a few thousand states, then about a thousand plans for each pair.
+//! **Cost:** a search of about 5,000 states, then under 1,000 plans for each pair.
 
 const INPUT_FILE: &str = "input.txt";
 const OUTPUT_FILE: &str = "output.txt";
@@ -25,23 +25,23 @@ use judge::{Input, Output};
 
 type Password = [u8; 6];
 
-/// For each cell, the cell where its digit started.
-type Arrangement = [u8; 6];
-
 /// In a plan, stands for the digit of a cell that the cursor has not touched.
 const UNTOUCHED: u8 = 6;
 
 struct Plan {
-    origins: Arrangement,
+    /// For each cell, the cell where its digit started.
+    origins: [u8; 6],
     keys: u8,
 }
 
 #[derive(Clone, Copy)]
 struct State {
-    arrangement: u16,
+    /// Four bits for each cell: the cell where its digit started.
+    arrangement: u32,
     cursor: u8,
-    /// The touched digits are those of the cells up to `touched / 2`, and the last if it is odd.
+    /// 0 to 9. The cells up to `touched / 2` are touched, and the last one too if this is odd.
     touched: u8,
+    keys: u8,
 }
 
 fn read(input: &mut Input) -> Vec<[Password; 2]> {
@@ -61,72 +61,66 @@ fn read(input: &mut Input) -> Vec<[Password; 2]> {
 }
 
 /// Numbers the arrangements from 0 to 719.
-fn rank(arrangement: &Arrangement) -> u16 {
+fn rank(arrangement: u32) -> usize {
+    // Four bits for each origin: how many smaller ones are still to come.
     let mut smaller: u32 = 0x54_3210;
     let mut rank = 0;
     for cell in 0..5 {
-        let shift = 4 * arrangement[cell];
-        rank = rank * (6 - cell as u32) + ((smaller >> shift) & 7);
+        let shift = 4 * ((arrangement >> (4 * cell)) & 7);
+        rank = rank * (6 - cell) + ((smaller >> shift) & 7);
         smaller = smaller.wrapping_sub(0x1111_1110 << shift);
     }
-    rank as u16
+    rank as usize
+}
+
+fn swapped(arrangement: u32, first: u8, second: u8) -> u32 {
+    let difference = ((arrangement >> (4 * first)) ^ (arrangement >> (4 * second))) & 7;
+    arrangement ^ (difference << (4 * first)) ^ (difference << (4 * second))
+}
+
+fn to_plan(state: State) -> Plan {
+    let untouched = state.touched / 2 + 1..6 - state.touched % 2;
+    let origin = |cell: u8| (state.arrangement >> (4 * cell)) as u8 & 7;
+    let origins = [0, 1, 2, 3, 4, 5].map(|cell| if untouched.contains(&cell) { UNTOUCHED } else { origin(cell) });
+    Plan { origins, keys: state.keys }
 }
 
 fn find_plans() -> Vec<Plan> {
-    let mut plans = Vec::with_capacity(2048);
-    let mut arrangements = [[0, 1, 2, 3, 4, 5]; 720];
-    // For each arrangement: bit `6 * touched + cursor` once that state, or a better one, is reached.
-    let mut seen = [0u64; 720];
+    // `covers[touched]` has bit `6 * less` for each `less` that touches no other cells.
     let mut covers = [0u64; 10];
-    for touched in 0..10 {
-        for less in (0..=touched).filter(|less| less % 2 <= touched % 2) {
-            covers[touched] |= 1 << (6 * less);
-        }
+    for (touched, covered) in covers.iter_mut().enumerate() {
+        let subsets = (0..=touched).filter(|less| less % 2 <= touched % 2);
+        *covered = subsets.map(|less| 1 << (6 * less)).sum();
     }
-    let mut layer = vec![State { arrangement: 0, cursor: 0, touched: 0 }];
-    let mut next_layer = Vec::new();
-    seen[0] = 1;
-    plans.push(Plan { origins: [0, 6, 6, 6, 6, 6], keys: 0 });
-    let mut keys = 0;
-    while !layer.is_empty() {
-        keys += 1;
-        for &State { arrangement, cursor, touched } in &layer {
-            let cells = arrangements[usize::from(arrangement)];
-            let swapped = |end: usize| {
-                let mut cells = cells;
-                cells.swap(cursor.into(), end);
-                cells
-            };
-            let mut reach = |cells: Arrangement, arrangement: u16, cursor: u8, touched: u8| {
-                let marks = &mut seen[usize::from(arrangement)];
-                if (*marks >> (6 * touched + cursor)) & 1 == 0 {
-                    if (*marks >> (6 * touched)) & 63 == 0 {
-                        arrangements[usize::from(arrangement)] = cells;
-                        let mut origins = cells;
-                        for origin in
-                            &mut origins[usize::from(touched / 2 + 1)..usize::from(6 - touched % 2)]
-                        {
-                            *origin = UNTOUCHED;
-                        }
-                        plans.push(Plan { origins, keys });
-                    }
-                    *marks |= covers[usize::from(touched)] << cursor;
-                    next_layer.push(State { arrangement, cursor, touched });
-                }
-            };
-            reach(swapped(5), rank(&swapped(5)), cursor, touched | 1);
-            reach(swapped(0), rank(&swapped(0)), cursor, touched);
-            if cursor < 5 {
-                let further =
-                    if cursor == 4 { 9 } else { touched.max(2 * cursor + 2 + touched % 2) };
-                reach(cells, arrangement, cursor + 1, further);
-            }
-            if cursor > 0 {
-                reach(cells, arrangement, cursor - 1, touched);
-            }
+    // For each arrangement, bit `6 * touched + cursor` of the states and plans that are covered.
+    let (mut seen, mut planned) = ([0u64; 720], [0u64; 720]);
+    let mut plans = Vec::with_capacity(1000);
+    let start = State { arrangement: 0x54_3210, cursor: 0, touched: 0, keys: 0 };
+    seen[rank(start.arrangement)] = 1;
+    // A ring, longer than the queue ever gets.
+    const RING: usize = 2048;
+    let mut queue = [start; RING];
+    let (mut closed, mut open) = (0, 1);
+    while closed < open {
+        let State { arrangement, cursor, touched, keys } = queue[closed % RING];
+        let same_rank = rank(arrangement);
+        if (planned[same_rank] >> (6 * touched)) & 1 == 0 {
+            planned[same_rank] |= covers[usize::from(touched)];
+            plans.push(to_plan(queue[closed % RING]));
         }
-        std::mem::swap(&mut layer, &mut next_layer);
-        next_layer.clear();
+        // Whether a state is new is too irregular to predict, so each is stored and a new one kept.
+        let mut press = |arrangement: u32, rank: usize, cursor: u8, touched: u8| {
+            queue[open % RING] = State { arrangement, cursor, touched, keys: keys + 1 };
+            open += usize::from((seen[rank] >> (6 * touched + cursor)) & 1 == 0);
+            seen[rank] |= covers[usize::from(touched)] << cursor;
+        };
+        let (swap0, swap1) = (swapped(arrangement, cursor, 0), swapped(arrangement, cursor, 5));
+        let touched_after_right = (2 * (cursor + 1) + touched % 2).clamp(touched, 9);
+        press(swap1, rank(swap1), cursor, touched | 1);
+        press(swap0, rank(swap0), cursor, touched);
+        press(arrangement, same_rank, (cursor + 1).min(5), touched_after_right);
+        press(arrangement, same_rank, cursor.saturating_sub(1), touched);
+        closed += 1;
     }
     plans
 }
@@ -135,7 +129,8 @@ const LANES: usize = 32;
 
 /// The cheapest plan's price for each of up to `LANES` pairs.
 fn price(plans: &[Plan], pairs: &[[Password; 2]]) -> [u8; LANES] {
-    let mut turns = [[[0u8; LANES]; 8]; 6];
+    // The Up and Down presses in each cell, for each origin of its digit.
+    let mut turns = [[[0u8; LANES]; 7]; 6];
     for (lane, [start, target]) in pairs.iter().enumerate() {
         for (cell, turns) in turns.iter_mut().enumerate() {
             for (origin, &digit) in start.iter().enumerate() {
@@ -149,7 +144,7 @@ fn price(plans: &[Plan], pairs: &[[Password; 2]]) -> [u8; LANES] {
     for plan in plans {
         let mut price = [plan.keys; LANES];
         for (turns, &origin) in turns.iter().zip(&plan.origins) {
-            for (price, &turns) in price.iter_mut().zip(&turns[usize::from(origin) % 8]) {
+            for (price, &turns) in price.iter_mut().zip(&turns[usize::from(origin)]) {
                 *price = price.saturating_add(turns);
             }
         }
@@ -223,28 +218,37 @@ mod judge {
 
         /// The next word, left unread. It is empty at the end of the input.
         pub fn peek(&mut self) -> &[u8] {
-            loop {
-                if self.buffer.len() < self.position + 2 * LONGEST_WORD && !self.ended {
-                    self.buffer.drain(..self.position);
-                    let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
-                    or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
-                    self.position = 0;
-                    self.ended = self.buffer.len() < CHUNK;
-                    if self.source.limit() == 0 {
-                        stop(&self.name, "the input is over 1 GiB");
-                    }
-                }
-                match separator_length(&self.buffer[self.position..]) {
-                    0 => break,
-                    length => {
-                        self.line += matches!(self.buffer[self.position], b'\r' | b'\n') as usize;
-                        self.position += length;
-                    }
-                }
-            }
+            self.skip_separators();
             let rest = &self.buffer[self.position..];
             let longest = rest.len().min(LONGEST_WORD);
             &rest[..(0..longest).find(|&end| separator_length(&rest[end..]) > 0).unwrap_or(longest)]
+        }
+
+        #[inline(always)]
+        fn skip_separators(&mut self) {
+            loop {
+                if self.buffer.len() < self.position + 2 * LONGEST_WORD && !self.ended {
+                    self.refill();
+                }
+                let rest = &self.buffer[self.position..];
+                match separator_length(rest) {
+                    0 => return,
+                    length => self.position += length,
+                }
+                self.line += usize::from(rest[0] == b'\n' || rest[0] == b'\r');
+            }
+        }
+
+        #[cold]
+        fn refill(&mut self) {
+            self.buffer.drain(..self.position);
+            let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
+            or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
+            self.position = 0;
+            self.ended = self.buffer.len() < CHUNK;
+            if self.source.limit() == 0 {
+                stop(&self.name, "the input is over 1 GiB");
+            }
         }
 
         /// Reads a word with `parse`. If that fails, the refusal says `what` was expected.
@@ -266,14 +270,15 @@ mod judge {
         #[inline(always)]
         pub fn number(&mut self, range: RangeInclusive<i64>, what: impl Fn() -> String) -> i64 {
             let (least, most) = range.into_inner();
-            if let Some(bytes) = self.buffer.get(self.position..self.position + 10) {
-                let start = 1 + bytes.starts_with(b"\r\n") as usize;
-                if let (b' ' | b'\n', Some((value, length))) =
-                    (bytes[start - 1], short_number(&bytes[start..]))
-                {
+            while let Some(bytes) = self.buffer.get(self.position..self.position + 9) {
+                self.line += usize::from(bytes[0] == b'\n');
+                match (bytes[0], bytes[1]) {
+                    (b' ' | b'\n' | b'\t' | b',', _) | (b'\r', b'\n') => self.position += 1,
+                    _ => break,
+                }
+                if let Some((value, length)) = short_number(&bytes[1..], least < 0) {
                     if least <= value && value <= most {
-                        self.line += (bytes[start - 1] == b'\n') as usize;
-                        self.position += start + length;
+                        self.position += length;
                         return value;
                     }
                 }
@@ -328,14 +333,16 @@ mod judge {
         }
 
         /// Pascal's `write(value:width)`, for a width of up to 20.
+        #[inline]
         pub fn number(&mut self, mut value: u64, width: usize) -> &mut Output {
-            let (mut digits, mut start) = ([b' '; 20], 20);
-            while value > 0 || start == 20 {
-                start -= 1;
-                digits[start] = b'0' + (value % 10) as u8;
+            let digits = (1..20).find(|&digits| value < 10u64.pow(digits)).unwrap_or(20) as usize;
+            let end = self.text([b' '; 20]).buffer.len() - 20 + digits.max(width);
+            self.buffer.truncate(end);
+            for digit in self.buffer[end - digits..].iter_mut().rev() {
+                *digit = b'0' + (value % 10) as u8;
                 value /= 10;
             }
-            self.text(&digits[start.min(20 - width)..])
+            self
         }
 
         fn flush(&mut self) {
@@ -363,26 +370,23 @@ mod judge {
 
     /// The value and length of a number of up to seven characters, all parsed at once in a `u64`.
     #[inline(always)]
-    fn short_number(bytes: &[u8]) -> Option<(i64, usize)> {
-        const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    fn short_number(bytes: &[u8], signed: bool) -> Option<(i64, usize)> {
+        const EACH: u64 = 0x0101_0101_0101_0101;
         let mut eight = [0; 8];
-        eight.copy_from_slice(&bytes[..8]);
+        eight.copy_from_slice(bytes);
         let packed = u64::from_le_bytes(eight);
-        // Digits and the minus sign have bit 0x10 or 0x04 and bit 0x20
-        let length =
-            (packed.wrapping_sub(EACH_BYTE * 0x21) & (EACH_BYTE * 0x80)).trailing_zeros() as usize / 8;
-        let negative = (bytes[0] == b'-') as u64;
-        if length <= negative as usize || length > 7 || !matches!(bytes[length], b' ' | b'\n' | b'\r') {
+        let length = (packed.wrapping_sub(EACH * 0x2D) & (EACH * 0x80) | 1 << 63).trailing_zeros() as usize / 8;
+        let negative = u64::from(signed && bytes[0] == b'-');
+        if length <= negative as usize || !matches!(bytes[length], b' ' | b'\n' | b'\r' | b'\t' | b',') {
             return None;
         }
-        let digits = (packed.wrapping_add(3 * negative) ^ (EACH_BYTE * 0x30)) << (64 - 8 * length);
-        if (digits.wrapping_add(EACH_BYTE * 0x76) | digits) & (EACH_BYTE * 0x80) != 0 {
-            return None;
-        }
+        // Adding 3 turns a minus sign into a leading zero.
+        let digits = (packed.wrapping_add(3 * negative) ^ (EACH * 0x30)) << (64 - 8 * length);
         let pairs = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
         let fours = (pairs.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
         let value = (fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as i64;
-        Some((if negative == 1 { -value } else { value }, length))
+        let all_digits = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80) == 0;
+        all_digits.then(|| ((value ^ -(negative as i64)) + negative as i64, length))
     }
 
     fn or_stop<T>(place: &str, result: io::Result<T>) -> T {

@@ -92,19 +92,16 @@ fn read_row(input: &mut Input, name: &str, cells: usize) -> String {
     input.refuse(&format!("the {} row {}", name, fault))
 }
 
-/// Moves the piece in cell `from` into the gap: among the pieces, it passes those between.
+/// Moves the piece `offset` cells from the gap into it. Among the pieces, it passes those between.
 #[inline(always)]
-fn jump(status: Status, from: u32) -> Status {
-    let lowest = from.min(status.gap);
-    let passed = from.max(status.gap) - lowest - 1;
+fn jump(status: Status, offset: i32) -> Status {
+    let gap = (status.gap as i32 + offset) as u32;
+    let lowest = if offset < 0 { gap } else { status.gap };
+    let passed = offset.abs() - 1;
     let mask = (2 << passed) - 1;
     let span = (status.pieces >> lowest) & mask;
-    let turned = if from < status.gap {
-        (span >> 1) | (span << passed)
-    } else {
-        (span << 1) | (span >> passed)
-    };
-    Status { pieces: status.pieces ^ (((span ^ turned) & mask) << lowest), gap: from }
+    let turned = if offset < 0 { (span >> 1) | (span << passed) } else { (span << 1) | (span >> passed) };
+    Status { pieces: status.pieces ^ (((span ^ turned) & mask) << lowest), gap }
 }
 
 /// Prints the path to `node`. Moving a piece back gives the father, who is earlier in the list.
@@ -114,7 +111,7 @@ fn draw(output: &mut Output, problem: &Problem, list: &[Node]) {
     for &node in list[1..].iter().rev() {
         if node >> 5 == pack(wanted, 0) >> 5 {
             path.push(wanted);
-            wanted = jump(wanted, unpack(node).1);
+            wanted = jump(wanted, unpack(node).1 as i32 - wanted.gap as i32);
         }
     }
     let write_status = |output: &mut Output, status: Status| {
@@ -141,6 +138,17 @@ fn exampass(seen: &mut [u32], new: Status) -> bool {
     is_new
 }
 
+/// The body of the listing's loop. Writes the moved row to `slot`, and returns 1 if it is new.
+#[inline(always)]
+fn try_move(problem: &Problem, seen: &mut [u32], old: Status, offset: i32, slot: &mut Node) -> usize {
+    if (old.gap as i32 + offset) as u32 >= problem.cells {
+        return 0;
+    }
+    let new = jump(old, offset);
+    *slot = pack(new, old.gap);
+    usize::from(exampass(seen, new))
+}
+
 /// The listing's main program. Returns the list, which holds the goal.
 fn solve(problem: &Problem) -> Option<Vec<Node>> {
     let plus_pieces = problem.start.pieces.count_ones();
@@ -160,14 +168,13 @@ fn solve(problem: &Problem) -> Option<Vec<Node>> {
             list.truncate(closed + 1);
             return Some(list);
         }
-        for &offset in &[-3, -2, -1, 1, 2, 3] {
-            let from = (old.gap as i32 + offset) as u32;
-            if from < problem.cells {
-                let new = jump(old, from);
-                list[open] = pack(new, old.gap);
-                open += usize::from(exampass(&mut seen, new));
-            }
-        }
+        // The listing's `for i:=-3 to 3`, written out so that each `jump` is compiled to its offset.
+        open += try_move(problem, &mut seen, old, -3, &mut list[open]);
+        open += try_move(problem, &mut seen, old, -2, &mut list[open]);
+        open += try_move(problem, &mut seen, old, -1, &mut list[open]);
+        open += try_move(problem, &mut seen, old, 1, &mut list[open]);
+        open += try_move(problem, &mut seen, old, 2, &mut list[open]);
+        open += try_move(problem, &mut seen, old, 3, &mut list[open]);
         closed += 1;
     }
     None
@@ -226,28 +233,37 @@ mod judge {
 
         /// The next word, left unread. It is empty at the end of the input.
         pub fn peek(&mut self) -> &[u8] {
-            loop {
-                if self.buffer.len() < self.position + 2 * LONGEST_WORD && !self.ended {
-                    self.buffer.drain(..self.position);
-                    let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
-                    or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
-                    self.position = 0;
-                    self.ended = self.buffer.len() < CHUNK;
-                    if self.source.limit() == 0 {
-                        stop(&self.name, "the input is over 1 GiB");
-                    }
-                }
-                match separator_length(&self.buffer[self.position..]) {
-                    0 => break,
-                    length => {
-                        self.line += matches!(self.buffer[self.position], b'\r' | b'\n') as usize;
-                        self.position += length;
-                    }
-                }
-            }
+            self.skip_separators();
             let rest = &self.buffer[self.position..];
             let longest = rest.len().min(LONGEST_WORD);
             &rest[..(0..longest).find(|&end| separator_length(&rest[end..]) > 0).unwrap_or(longest)]
+        }
+
+        #[inline(always)]
+        fn skip_separators(&mut self) {
+            loop {
+                if self.buffer.len() < self.position + 2 * LONGEST_WORD && !self.ended {
+                    self.refill();
+                }
+                let rest = &self.buffer[self.position..];
+                match separator_length(rest) {
+                    0 => return,
+                    length => self.position += length,
+                }
+                self.line += usize::from(rest[0] == b'\n' || rest[0] == b'\r');
+            }
+        }
+
+        #[cold]
+        fn refill(&mut self) {
+            self.buffer.drain(..self.position);
+            let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
+            or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
+            self.position = 0;
+            self.ended = self.buffer.len() < CHUNK;
+            if self.source.limit() == 0 {
+                stop(&self.name, "the input is over 1 GiB");
+            }
         }
 
         /// Reads a word with `parse`. If that fails, the refusal says `what` was expected.
@@ -269,14 +285,15 @@ mod judge {
         #[inline(always)]
         pub fn number(&mut self, range: RangeInclusive<i64>, what: impl Fn() -> String) -> i64 {
             let (least, most) = range.into_inner();
-            if let Some(bytes) = self.buffer.get(self.position..self.position + 10) {
-                let start = 1 + bytes.starts_with(b"\r\n") as usize;
-                if let (b' ' | b'\n', Some((value, length))) =
-                    (bytes[start - 1], short_number(&bytes[start..]))
-                {
+            while let Some(bytes) = self.buffer.get(self.position..self.position + 9) {
+                self.line += usize::from(bytes[0] == b'\n');
+                match (bytes[0], bytes[1]) {
+                    (b' ' | b'\n' | b'\t' | b',', _) | (b'\r', b'\n') => self.position += 1,
+                    _ => break,
+                }
+                if let Some((value, length)) = short_number(&bytes[1..], least < 0) {
                     if least <= value && value <= most {
-                        self.line += (bytes[start - 1] == b'\n') as usize;
-                        self.position += start + length;
+                        self.position += length;
                         return value;
                     }
                 }
@@ -331,14 +348,16 @@ mod judge {
         }
 
         /// Pascal's `write(value:width)`, for a width of up to 20.
+        #[inline]
         pub fn number(&mut self, mut value: u64, width: usize) -> &mut Output {
-            let (mut digits, mut start) = ([b' '; 20], 20);
-            while value > 0 || start == 20 {
-                start -= 1;
-                digits[start] = b'0' + (value % 10) as u8;
+            let digits = (1..20).find(|&digits| value < 10u64.pow(digits)).unwrap_or(20) as usize;
+            let end = self.text([b' '; 20]).buffer.len() - 20 + digits.max(width);
+            self.buffer.truncate(end);
+            for digit in self.buffer[end - digits..].iter_mut().rev() {
+                *digit = b'0' + (value % 10) as u8;
                 value /= 10;
             }
-            self.text(&digits[start.min(20 - width)..])
+            self
         }
 
         fn flush(&mut self) {
@@ -366,26 +385,23 @@ mod judge {
 
     /// The value and length of a number of up to seven characters, all parsed at once in a `u64`.
     #[inline(always)]
-    fn short_number(bytes: &[u8]) -> Option<(i64, usize)> {
-        const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    fn short_number(bytes: &[u8], signed: bool) -> Option<(i64, usize)> {
+        const EACH: u64 = 0x0101_0101_0101_0101;
         let mut eight = [0; 8];
-        eight.copy_from_slice(&bytes[..8]);
+        eight.copy_from_slice(bytes);
         let packed = u64::from_le_bytes(eight);
-        // Digits and the minus sign have bit 0x10 or 0x04 and bit 0x20
-        let length =
-            (packed.wrapping_sub(EACH_BYTE * 0x21) & (EACH_BYTE * 0x80)).trailing_zeros() as usize / 8;
-        let negative = (bytes[0] == b'-') as u64;
-        if length <= negative as usize || length > 7 || !matches!(bytes[length], b' ' | b'\n' | b'\r') {
+        let length = (packed.wrapping_sub(EACH * 0x2D) & (EACH * 0x80) | 1 << 63).trailing_zeros() as usize / 8;
+        let negative = u64::from(signed && bytes[0] == b'-');
+        if length <= negative as usize || !matches!(bytes[length], b' ' | b'\n' | b'\r' | b'\t' | b',') {
             return None;
         }
-        let digits = (packed.wrapping_add(3 * negative) ^ (EACH_BYTE * 0x30)) << (64 - 8 * length);
-        if (digits.wrapping_add(EACH_BYTE * 0x76) | digits) & (EACH_BYTE * 0x80) != 0 {
-            return None;
-        }
+        // Adding 3 turns a minus sign into a leading zero.
+        let digits = (packed.wrapping_add(3 * negative) ^ (EACH * 0x30)) << (64 - 8 * length);
         let pairs = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
         let fours = (pairs.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
         let value = (fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as i64;
-        Some((if negative == 1 { -value } else { value }, length))
+        let all_digits = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80) == 0;
+        all_digits.then(|| ((value ^ -(negative as i64)) + negative as i64, length))
     }
 
     fn or_stop<T>(place: &str, result: io::Result<T>) -> T {

@@ -93,16 +93,13 @@ fn draw(output: &mut Output, problem: &Problem, list: &[Node]) {
 /// Whether `new` is new, which it then no longer is. The listing compares it with every state.
 #[inline(always)]
 fn exampass(seen: &mut [u8], problem: &Problem, new: Status) -> bool {
-    let is_at_limit = |vessel: usize| new[vessel] == 0 || new[vessel] == problem.capacity[vessel];
-    let vessel = if is_at_limit(0) {
-        0
-    } else if is_at_limit(1) {
-        1
-    } else {
-        2
+    let limit = |cup: usize| u8::from(new[cup] == 0) + 2 * u8::from(new[cup] == problem.capacity[cup]);
+    let (bit, amount) = match (limit(1), limit(2)) {
+        (0, 0) => (16, new[1]),
+        (0, second) => (4 * second, new[1]),
+        (first, _) => (first, new[2]),
     };
-    let bit = 1 << (2 * vessel + usize::from(new[vessel] == 0));
-    let marks = &mut seen[new[(vessel + 1) % 3] as usize];
+    let marks = &mut seen[amount as usize];
     let is_new = *marks & bit == 0;
     *marks |= bit;
     is_new
@@ -131,9 +128,8 @@ fn solve(problem: &Problem) -> Option<Vec<Node>> {
             for to in 0..3 {
                 if from != to && old[from] != 0 && old[to] != problem.capacity[to] {
                     let poured = old[from].min(problem.capacity[to] - old[to]);
-                    let mut new = old;
-                    new[from] -= poured;
-                    new[to] += poured;
+                    let amount = |vessel: usize| old[vessel] + poured * u32::from(vessel == to) - poured * u32::from(vessel == from);
+                    let new = [amount(0), amount(1), amount(2)];
                     if exampass(&mut seen, problem, new) {
                         list.push(Node { cups: [new[1], new[2]], father: closed as u32 });
                         if isobject(problem, new) {
@@ -201,28 +197,37 @@ mod judge {
 
         /// The next word, left unread. It is empty at the end of the input.
         pub fn peek(&mut self) -> &[u8] {
-            loop {
-                if self.buffer.len() < self.position + 2 * LONGEST_WORD && !self.ended {
-                    self.buffer.drain(..self.position);
-                    let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
-                    or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
-                    self.position = 0;
-                    self.ended = self.buffer.len() < CHUNK;
-                    if self.source.limit() == 0 {
-                        stop(&self.name, "the input is over 1 GiB");
-                    }
-                }
-                match separator_length(&self.buffer[self.position..]) {
-                    0 => break,
-                    length => {
-                        self.line += matches!(self.buffer[self.position], b'\r' | b'\n') as usize;
-                        self.position += length;
-                    }
-                }
-            }
+            self.skip_separators();
             let rest = &self.buffer[self.position..];
             let longest = rest.len().min(LONGEST_WORD);
             &rest[..(0..longest).find(|&end| separator_length(&rest[end..]) > 0).unwrap_or(longest)]
+        }
+
+        #[inline(always)]
+        fn skip_separators(&mut self) {
+            loop {
+                if self.buffer.len() < self.position + 2 * LONGEST_WORD && !self.ended {
+                    self.refill();
+                }
+                let rest = &self.buffer[self.position..];
+                match separator_length(rest) {
+                    0 => return,
+                    length => self.position += length,
+                }
+                self.line += usize::from(rest[0] == b'\n' || rest[0] == b'\r');
+            }
+        }
+
+        #[cold]
+        fn refill(&mut self) {
+            self.buffer.drain(..self.position);
+            let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
+            or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
+            self.position = 0;
+            self.ended = self.buffer.len() < CHUNK;
+            if self.source.limit() == 0 {
+                stop(&self.name, "the input is over 1 GiB");
+            }
         }
 
         /// Reads a word with `parse`. If that fails, the refusal says `what` was expected.
@@ -244,14 +249,15 @@ mod judge {
         #[inline(always)]
         pub fn number(&mut self, range: RangeInclusive<i64>, what: impl Fn() -> String) -> i64 {
             let (least, most) = range.into_inner();
-            if let Some(bytes) = self.buffer.get(self.position..self.position + 10) {
-                let start = 1 + bytes.starts_with(b"\r\n") as usize;
-                if let (b' ' | b'\n', Some((value, length))) =
-                    (bytes[start - 1], short_number(&bytes[start..]))
-                {
+            while let Some(bytes) = self.buffer.get(self.position..self.position + 9) {
+                self.line += usize::from(bytes[0] == b'\n');
+                match (bytes[0], bytes[1]) {
+                    (b' ' | b'\n' | b'\t' | b',', _) | (b'\r', b'\n') => self.position += 1,
+                    _ => break,
+                }
+                if let Some((value, length)) = short_number(&bytes[1..], least < 0) {
                     if least <= value && value <= most {
-                        self.line += (bytes[start - 1] == b'\n') as usize;
-                        self.position += start + length;
+                        self.position += length;
                         return value;
                     }
                 }
@@ -306,14 +312,16 @@ mod judge {
         }
 
         /// Pascal's `write(value:width)`, for a width of up to 20.
+        #[inline]
         pub fn number(&mut self, mut value: u64, width: usize) -> &mut Output {
-            let (mut digits, mut start) = ([b' '; 20], 20);
-            while value > 0 || start == 20 {
-                start -= 1;
-                digits[start] = b'0' + (value % 10) as u8;
+            let digits = (1..20).find(|&digits| value < 10u64.pow(digits)).unwrap_or(20) as usize;
+            let end = self.text([b' '; 20]).buffer.len() - 20 + digits.max(width);
+            self.buffer.truncate(end);
+            for digit in self.buffer[end - digits..].iter_mut().rev() {
+                *digit = b'0' + (value % 10) as u8;
                 value /= 10;
             }
-            self.text(&digits[start.min(20 - width)..])
+            self
         }
 
         fn flush(&mut self) {
@@ -341,26 +349,23 @@ mod judge {
 
     /// The value and length of a number of up to seven characters, all parsed at once in a `u64`.
     #[inline(always)]
-    fn short_number(bytes: &[u8]) -> Option<(i64, usize)> {
-        const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    fn short_number(bytes: &[u8], signed: bool) -> Option<(i64, usize)> {
+        const EACH: u64 = 0x0101_0101_0101_0101;
         let mut eight = [0; 8];
-        eight.copy_from_slice(&bytes[..8]);
+        eight.copy_from_slice(bytes);
         let packed = u64::from_le_bytes(eight);
-        // Digits and the minus sign have bit 0x10 or 0x04 and bit 0x20
-        let length =
-            (packed.wrapping_sub(EACH_BYTE * 0x21) & (EACH_BYTE * 0x80)).trailing_zeros() as usize / 8;
-        let negative = (bytes[0] == b'-') as u64;
-        if length <= negative as usize || length > 7 || !matches!(bytes[length], b' ' | b'\n' | b'\r') {
+        let length = (packed.wrapping_sub(EACH * 0x2D) & (EACH * 0x80) | 1 << 63).trailing_zeros() as usize / 8;
+        let negative = u64::from(signed && bytes[0] == b'-');
+        if length <= negative as usize || !matches!(bytes[length], b' ' | b'\n' | b'\r' | b'\t' | b',') {
             return None;
         }
-        let digits = (packed.wrapping_add(3 * negative) ^ (EACH_BYTE * 0x30)) << (64 - 8 * length);
-        if (digits.wrapping_add(EACH_BYTE * 0x76) | digits) & (EACH_BYTE * 0x80) != 0 {
-            return None;
-        }
+        // Adding 3 turns a minus sign into a leading zero.
+        let digits = (packed.wrapping_add(3 * negative) ^ (EACH * 0x30)) << (64 - 8 * length);
         let pairs = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
         let fours = (pairs.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
         let value = (fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as i64;
-        Some((if negative == 1 { -value } else { value }, length))
+        let all_digits = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80) == 0;
+        all_digits.then(|| ((value ^ -(negative as i64)) + negative as i64, length))
     }
 
     fn or_stop<T>(place: &str, result: io::Result<T>) -> T {

@@ -19,16 +19,9 @@ const OUTPUT_FILE: &str = "output.txt";
 
 use judge::{Input, Output};
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy)]
-struct Neuron {
-    state: i64,
-    threshold: i32,
-    /// Incoming edges that have not fired.
-    waiting: u32,
-}
-
-#[derive(Clone, Copy, Default)]
 struct Edge {
     sender: u32,
     receiver: u32,
@@ -36,179 +29,170 @@ struct Edge {
 }
 
 struct Network {
-    neurons: Vec<Neuron>,
-    /// Whether `waiting` is 0, in an array small enough for the cache.
-    settled: Vec<bool>,
-    /// Sums that have left 64 bits on the way. A later edge may bring them back.
-    wide_sums: BTreeMap<u32, i128>,
+    states: Vec<i64>,
+    thresholds: Vec<i32>,
+    edges: Vec<Edge>,
 }
 
-fn read(input: &mut Input) -> (Vec<Neuron>, Vec<Edge>) {
-    const COUNTS: std::ops::RangeInclusive<i64> = 0..=i32::MAX as i64;
-    const SMALL: std::ops::RangeInclusive<i64> = i32::MIN as i64..=i32::MAX as i64;
-    let neuron_count = input.number(COUNTS, || "the number of neurons".to_string());
-    let edge_count = input.number(COUNTS, || "the number of edges".to_string());
+fn read(input: &mut Input) -> Network {
+    const COUNT: RangeInclusive<i64> = 0..=i32::MAX as i64;
+    const SMALL: RangeInclusive<i64> = i32::MIN as i64..=i32::MAX as i64;
+    let neurons = input.number(COUNT, || "the number of neurons".to_string());
+    let edges = input.number(COUNT, || "the number of edges".to_string());
     // The lists grow as they are read, because the counts may be false.
-    let (mut neurons, mut edges) = (Vec::new(), Vec::new());
-    for neuron in 1..neuron_count + 1 {
-        let what = |part: &'static str| {
-            move || format!("the {} of neuron {} of {}", part, neuron, neuron_count)
-        };
-        let state = input.number(i64::MIN..=i64::MAX, what("state"));
-        let threshold = input.number(SMALL, what("threshold")) as i32;
-        neurons.push(Neuron { state, threshold, waiting: 0 });
+    let mut network = Network { states: Vec::new(), thresholds: Vec::new(), edges: Vec::new() };
+    for neuron in 1..neurons + 1 {
+        let what = |part| move || format!("the {} of neuron {} of {}", part, neuron, neurons);
+        network.states.push(input.number(i64::MIN..=i64::MAX, what("state")));
+        network.thresholds.push(input.number(SMALL, what("threshold")) as i32);
     }
-    for edge in 1..edge_count + 1 {
-        let what =
-            |part: &'static str| move || format!("the {} of edge {} of {}", part, edge, edge_count);
-        let sender = input.number(1..=neuron_count, what("sender")) as u32 - 1;
-        let receiver = input.number(1..=neuron_count, what("receiver")) as u32 - 1;
+    for edge in 1..edges + 1 {
+        let what = |part| move || format!("the {} of edge {} of {}", part, edge, edges);
+        let sender = input.number(1..=neurons, what("sender")) as u32 - 1;
+        let receiver = input.number(1..=neurons, what("receiver")) as u32 - 1;
         let weight = input.number(SMALL, what("weight")) as i32;
-        edges.push(Edge { sender, receiver, weight });
+        network.edges.push(Edge { sender, receiver, weight });
     }
-    (neurons, edges)
+    network
 }
 
-impl Network {
-    fn new(mut neurons: Vec<Neuron>, edges: &[Edge]) -> Result<Network, String> {
-        for edge in edges {
-            neurons[edge.receiver as usize].waiting += 1;
-        }
-        for (number, neuron) in (1u32..).zip(&mut neurons) {
-            if (neuron.waiting > 0) & (neuron.state != 0) {
-                return Err(format!(
-                    "neuron {} has an incoming edge, so its state must start at 0",
-                    number
-                ));
-            }
-            neuron.state -= i64::from(neuron.threshold) * i64::from(neuron.waiting > 0);
-        }
-        let settled = neurons.iter().map(|neuron| neuron.waiting == 0).collect();
-        Ok(Network { neurons, settled, wide_sums: BTreeMap::new() })
-    }
+const SENDS: u8 = 1;
+const RECEIVES: u8 = 2;
 
-    #[inline(always)]
-    fn fire(&mut self, edge: Edge) -> Result<(), String> {
-        let signal = self.neurons[edge.sender as usize].state.max(0);
-        let receiver = &mut self.neurons[edge.receiver as usize];
-        receiver.waiting -= 1;
-        self.settled[edge.receiver as usize] = receiver.waiting == 0;
-        let mut sum = i128::from(receiver.state) + i128::from(signal) * i128::from(edge.weight);
-        if !self.wide_sums.is_empty() {
-            sum += self.wide_sums.remove(&edge.receiver).unwrap_or(0);
-        }
-        receiver.state = sum as i64;
-        if i128::from(receiver.state) != sum {
-            if receiver.waiting == 0 {
-                return Err(format!(
-                    "the state of neuron {} does not fit in 64 bits",
-                    edge.receiver + 1
-                ));
-            }
-            self.wide_sums.insert(edge.receiver, sum - i128::from(receiver.state));
-        }
-        Ok(())
+/// Each neuron's role, and whether every edge is listed after all the edges into its sender.
+fn find_roles(network: &Network) -> (Vec<u8>, bool) {
+    let mut roles = vec![0; network.states.len()];
+    let mut is_sorted = true;
+    for edge in &network.edges {
+        roles[edge.sender as usize] |= SENDS;
+        is_sorted &= roles[edge.receiver as usize] & SENDS == 0;
+        roles[edge.receiver as usize] |= RECEIVES;
     }
-
-    /// Fires the edges that are ready, and leaves the others in `edges`.
-    fn sweep(&mut self, edges: &mut Vec<Edge>) -> Result<(), String> {
-        const BATCH: usize = 256;
-        let mut ready = [Edge::default(); BATCH];
-        let mut kept = 0;
-        for start in (0..edges.len()).step_by(BATCH) {
-            let mut ready_count = 0;
-            for index in start..edges.len().min(start + BATCH) {
-                let edge = edges[index];
-                let is_ready = self.settled[edge.sender as usize];
-                ready[ready_count] = edge;
-                edges[kept] = edge;
-                ready_count += usize::from(is_ready);
-                kept += usize::from(!is_ready);
-            }
-            for &edge in &ready[..ready_count] {
-                self.fire(edge)?;
-            }
-        }
-        edges.truncate(kept);
-        Ok(())
-    }
-
-    /// Kahn's algorithm: the edges of a neuron join the queue when it settles.
-    fn fire_in_order(&mut self, edges: &[Edge]) -> Result<(), String> {
-        // Each sender's edges form a linked list. Links count from 1, so 0 ends a list.
-        let mut first = vec![0; self.neurons.len()];
-        let mut next = vec![0; edges.len() + 1];
-        let mut queue = Vec::new();
-        for (link, edge) in (1u32..).zip(edges) {
-            next[link as usize] = std::mem::replace(&mut first[edge.sender as usize], link);
-        }
-        queue.extend(
-            (0..first.len()).filter(|&neuron| self.settled[neuron]).map(|neuron| first[neuron]),
-        );
-        let mut queue: std::collections::VecDeque<u32> = queue.into();
-        while let Some(link) = queue.pop_front() {
-            if link != 0 {
-                let edge = edges[link as usize - 1];
-                self.fire(edge)?;
-                queue.push_back(next[link as usize]);
-                if self.settled[edge.receiver as usize] {
-                    queue.push_back(first[edge.receiver as usize]);
-                }
-            }
-        }
-        match self.settled.iter().position(|&settled| !settled) {
-            Some(stuck) => {
-                Err(format!("neuron {} lies on a cycle", self.cycle_behind(stuck, edges) + 1))
-            }
-            None => Ok(()),
-        }
-    }
-
-    /// Every unsettled neuron has an unsettled sender, so a long walk back ends on a cycle.
-    fn cycle_behind(&self, stuck: usize, edges: &[Edge]) -> usize {
-        let mut sender_of = vec![0; self.neurons.len()];
-        for edge in edges.iter().filter(|edge| !self.settled[edge.sender as usize]) {
-            sender_of[edge.receiver as usize] = edge.sender as usize;
-        }
-        (0..sender_of.len()).fold(stuck, |neuron, _| sender_of[neuron])
-    }
+    (roles, is_sorted)
 }
 
-/// Returns the number and state of each excited output neuron, or the cause of a refusal.
-fn solve(neurons: Vec<Neuron>, mut edges: Vec<Edge>) -> Result<Vec<(u64, u64)>, String> {
-    let mut network = Network::new(neurons, &edges)?;
-    let mut sends = vec![false; network.neurons.len()];
-    for edge in &edges {
-        sends[edge.sender as usize] = true;
-    }
-    while !edges.is_empty() {
-        let before = edges.len();
-        network.sweep(&mut edges)?;
-        // Each sweep that we go on from fired a fixed share, so together they take linear time.
-        if before - edges.len() <= before / 16 {
-            network.fire_in_order(&edges)?;
+/// Moves layer after layer to the front, one sweep each, and returns the edges that are left
+/// when a layer is too thin to pay for its sweep.
+fn sort_wide_layers<'a>(mut edges: &'a mut [Edge], roles: &[u8]) -> &'a mut [Edge] {
+    // A neuron waits in the sweep of this number, and in all before it.
+    let mut waits: Vec<u8> = roles.iter().map(|role| role / RECEIVES).collect();
+    for sweep in 1..u8::MAX {
+        let mut front = 0;
+        for index in 0..edges.len() {
+            // No branch here: which edges are ready is too irregular to predict.
+            let edge = edges[index];
+            let is_ready = waits[edge.sender as usize] < sweep;
+            let wait = &mut waits[edge.receiver as usize];
+            *wait = (sweep + u8::from(!is_ready)).max(*wait);
+            edges[index] = edges[front];
+            edges[front] = edge;
+            front += usize::from(is_ready);
+        }
+        edges = &mut edges[front..];
+        if 16 * front <= edges.len() {
             break;
         }
     }
-    let outputs = (1..).zip(network.neurons.iter().zip(sends));
-    let excited = outputs.filter(|&(_, (neuron, sends))| !sends & (neuron.state > 0));
-    Ok(excited.map(|(number, (neuron, _))| (number, neuron.state as u64)).collect())
+    edges
 }
 
-fn write(output: &mut Output, excited: &[(u64, u64)]) {
-    for &(number, state) in excited {
-        output.number(number, 0).text(" ").number(state, 0).text("\n");
+/// Kahn's algorithm. If it cannot sort all the edges, it returns a neuron on a cycle.
+fn sort_edges(edges: &mut [Edge], neurons: usize) -> Result<(), u32> {
+    if edges.is_empty() {
+        return Ok(());
     }
-    if excited.is_empty() {
+    // Each sender's edges form a linked list. Links count from 1, so 0 ends a list.
+    let (mut first, mut next) = (vec![0; neurons], Vec::with_capacity(edges.len()));
+    let mut waiting = vec![0u32; neurons];
+    for (link, edge) in (1u32..).zip(edges.iter()) {
+        next.push(std::mem::replace(&mut first[edge.sender as usize], link));
+        waiting[edge.receiver as usize] += 1;
+    }
+    let ready = first.iter().zip(&waiting).filter(|&(&link, &waiting)| link != 0 && waiting == 0);
+    let mut queue: Vec<u32> = ready.map(|(&link, _)| link).collect();
+    let mut sorted = Vec::with_capacity(edges.len());
+    while let Some(&link) = queue.get(sorted.len()) {
+        let edge = edges[link as usize - 1];
+        sorted.push(edge);
+        queue.extend(Some(next[link as usize - 1]).filter(|&link| link != 0));
+        waiting[edge.receiver as usize] -= 1;
+        if waiting[edge.receiver as usize] == 0 && first[edge.receiver as usize] != 0 {
+            queue.push(first[edge.receiver as usize]);
+        }
+    }
+    if sorted.len() == edges.len() {
+        edges.copy_from_slice(&sorted);
+        return Ok(());
+    }
+    // Every waiting neuron has a waiting sender, so a long walk back ends on a cycle.
+    let (mut sender_of, mut stuck) = (first, 0);
+    for edge in edges.iter().filter(|edge| waiting[edge.sender as usize] > 0) {
+        sender_of[edge.receiver as usize] = edge.sender;
+        stuck = edge.receiver;
+    }
+    Err((0..neurons).fold(stuck, |neuron, _| sender_of[neuron as usize]))
+}
+
+/// Fires sorted edges. If a state ends up outside 64 bits, it returns that neuron.
+fn fire(edges: &[Edge], states: &mut [i64]) -> Result<(), u32> {
+    // What does not fit is kept aside, because a later edge may bring the sum back.
+    let mut excess: BTreeMap<u32, i128> = BTreeMap::new();
+    for edge in edges {
+        let signal = states[edge.sender as usize].max(0);
+        let state = &mut states[edge.receiver as usize];
+        match signal.checked_mul(edge.weight.into()).and_then(|sent| sent.checked_add(*state)) {
+            Some(sum) if excess.is_empty() => *state = sum,
+            _ if excess.contains_key(&edge.sender) => return Err(edge.sender),
+            _ => {
+                let before = i128::from(*state) + excess.remove(&edge.receiver).unwrap_or(0);
+                let sum = before + i128::from(signal) * i128::from(edge.weight);
+                *state = sum as i64;
+                if sum != i128::from(*state) {
+                    excess.insert(edge.receiver, sum - i128::from(*state));
+                }
+            }
+        }
+    }
+    excess.keys().next().map_or(Ok(()), |&neuron| Err(neuron))
+}
+
+/// Returns the final states, with 0 for all but the output neurons, or the cause of a refusal.
+fn solve(mut network: Network) -> Result<Vec<i64>, String> {
+    let (roles, is_sorted) = find_roles(&network);
+    for (neuron, state) in network.states.iter_mut().enumerate() {
+        let receives = i64::from(roles[neuron] / RECEIVES);
+        if *state * receives != 0 {
+            return Err(format!("neuron {} has an incoming edge, so it must start at 0", neuron + 1));
+        }
+        *state -= i64::from(network.thresholds[neuron]) * receives;
+    }
+    if !is_sorted {
+        sort_edges(sort_wide_layers(&mut network.edges, &roles), roles.len())
+            .map_err(|neuron| format!("neuron {} lies on a cycle", neuron + 1))?;
+    }
+    fire(&network.edges, &mut network.states)
+        .map_err(|neuron| format!("the state of neuron {} does not fit in 64 bits", neuron + 1))?;
+    for (state, role) in network.states.iter_mut().zip(roles) {
+        *state *= i64::from(role & SENDS == 0);
+    }
+    Ok(network.states)
+}
+
+fn write(output: &mut Output, states: &[i64]) {
+    let mut excited = (1..).zip(states).filter(|&(_, &state)| state > 0).peekable();
+    if excited.peek().is_none() {
         output.text("NULL\n");
+    }
+    for (neuron, &state) in excited {
+        output.number(neuron, 0).text(" ").number(state as u64, 0).text("\n");
     }
 }
 
 fn main() {
     let mut input = Input::open(INPUT_FILE);
-    let (neurons, edges) = read(&mut input);
-    let excited = solve(neurons, edges).unwrap_or_else(|cause| input.refuse_whole(&cause));
-    input.answer(OUTPUT_FILE, |output| write(output, &excited));
+    let network = read(&mut input);
+    let states = solve(network).unwrap_or_else(|cause| input.refuse_whole(&cause));
+    input.answer(OUTPUT_FILE, |output| write(output, &states));
 }
 
 // ---- Stamped by scripts/sync.sh; edit the source, not this copy: judge
@@ -253,28 +237,37 @@ mod judge {
 
         /// The next word, left unread. It is empty at the end of the input.
         pub fn peek(&mut self) -> &[u8] {
-            loop {
-                if self.buffer.len() < self.position + 2 * LONGEST_WORD && !self.ended {
-                    self.buffer.drain(..self.position);
-                    let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
-                    or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
-                    self.position = 0;
-                    self.ended = self.buffer.len() < CHUNK;
-                    if self.source.limit() == 0 {
-                        stop(&self.name, "the input is over 1 GiB");
-                    }
-                }
-                match separator_length(&self.buffer[self.position..]) {
-                    0 => break,
-                    length => {
-                        self.line += matches!(self.buffer[self.position], b'\r' | b'\n') as usize;
-                        self.position += length;
-                    }
-                }
-            }
+            self.skip_separators();
             let rest = &self.buffer[self.position..];
             let longest = rest.len().min(LONGEST_WORD);
             &rest[..(0..longest).find(|&end| separator_length(&rest[end..]) > 0).unwrap_or(longest)]
+        }
+
+        #[inline(always)]
+        fn skip_separators(&mut self) {
+            loop {
+                if self.buffer.len() < self.position + 2 * LONGEST_WORD && !self.ended {
+                    self.refill();
+                }
+                let rest = &self.buffer[self.position..];
+                match separator_length(rest) {
+                    0 => return,
+                    length => self.position += length,
+                }
+                self.line += usize::from(rest[0] == b'\n' || rest[0] == b'\r');
+            }
+        }
+
+        #[cold]
+        fn refill(&mut self) {
+            self.buffer.drain(..self.position);
+            let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
+            or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
+            self.position = 0;
+            self.ended = self.buffer.len() < CHUNK;
+            if self.source.limit() == 0 {
+                stop(&self.name, "the input is over 1 GiB");
+            }
         }
 
         /// Reads a word with `parse`. If that fails, the refusal says `what` was expected.
@@ -296,14 +289,15 @@ mod judge {
         #[inline(always)]
         pub fn number(&mut self, range: RangeInclusive<i64>, what: impl Fn() -> String) -> i64 {
             let (least, most) = range.into_inner();
-            if let Some(bytes) = self.buffer.get(self.position..self.position + 10) {
-                let start = 1 + bytes.starts_with(b"\r\n") as usize;
-                if let (b' ' | b'\n', Some((value, length))) =
-                    (bytes[start - 1], short_number(&bytes[start..]))
-                {
+            while let Some(bytes) = self.buffer.get(self.position..self.position + 9) {
+                self.line += usize::from(bytes[0] == b'\n');
+                match (bytes[0], bytes[1]) {
+                    (b' ' | b'\n' | b'\t' | b',', _) | (b'\r', b'\n') => self.position += 1,
+                    _ => break,
+                }
+                if let Some((value, length)) = short_number(&bytes[1..], least < 0) {
                     if least <= value && value <= most {
-                        self.line += (bytes[start - 1] == b'\n') as usize;
-                        self.position += start + length;
+                        self.position += length;
                         return value;
                     }
                 }
@@ -358,14 +352,16 @@ mod judge {
         }
 
         /// Pascal's `write(value:width)`, for a width of up to 20.
+        #[inline]
         pub fn number(&mut self, mut value: u64, width: usize) -> &mut Output {
-            let (mut digits, mut start) = ([b' '; 20], 20);
-            while value > 0 || start == 20 {
-                start -= 1;
-                digits[start] = b'0' + (value % 10) as u8;
+            let digits = (1..20).find(|&digits| value < 10u64.pow(digits)).unwrap_or(20) as usize;
+            let end = self.text([b' '; 20]).buffer.len() - 20 + digits.max(width);
+            self.buffer.truncate(end);
+            for digit in self.buffer[end - digits..].iter_mut().rev() {
+                *digit = b'0' + (value % 10) as u8;
                 value /= 10;
             }
-            self.text(&digits[start.min(20 - width)..])
+            self
         }
 
         fn flush(&mut self) {
@@ -393,26 +389,23 @@ mod judge {
 
     /// The value and length of a number of up to seven characters, all parsed at once in a `u64`.
     #[inline(always)]
-    fn short_number(bytes: &[u8]) -> Option<(i64, usize)> {
-        const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    fn short_number(bytes: &[u8], signed: bool) -> Option<(i64, usize)> {
+        const EACH: u64 = 0x0101_0101_0101_0101;
         let mut eight = [0; 8];
-        eight.copy_from_slice(&bytes[..8]);
+        eight.copy_from_slice(bytes);
         let packed = u64::from_le_bytes(eight);
-        // Digits and the minus sign have bit 0x10 or 0x04 and bit 0x20
-        let length =
-            (packed.wrapping_sub(EACH_BYTE * 0x21) & (EACH_BYTE * 0x80)).trailing_zeros() as usize / 8;
-        let negative = (bytes[0] == b'-') as u64;
-        if length <= negative as usize || length > 7 || !matches!(bytes[length], b' ' | b'\n' | b'\r') {
+        let length = (packed.wrapping_sub(EACH * 0x2D) & (EACH * 0x80) | 1 << 63).trailing_zeros() as usize / 8;
+        let negative = u64::from(signed && bytes[0] == b'-');
+        if length <= negative as usize || !matches!(bytes[length], b' ' | b'\n' | b'\r' | b'\t' | b',') {
             return None;
         }
-        let digits = (packed.wrapping_add(3 * negative) ^ (EACH_BYTE * 0x30)) << (64 - 8 * length);
-        if (digits.wrapping_add(EACH_BYTE * 0x76) | digits) & (EACH_BYTE * 0x80) != 0 {
-            return None;
-        }
+        // Adding 3 turns a minus sign into a leading zero.
+        let digits = (packed.wrapping_add(3 * negative) ^ (EACH * 0x30)) << (64 - 8 * length);
         let pairs = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
         let fours = (pairs.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
         let value = (fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as i64;
-        Some((if negative == 1 { -value } else { value }, length))
+        let all_digits = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80) == 0;
+        all_digits.then(|| ((value ^ -(negative as i64)) + negative as i64, length))
     }
 
     fn or_stop<T>(place: &str, result: io::Result<T>) -> T {

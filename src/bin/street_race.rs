@@ -26,139 +26,153 @@ struct Course {
     /// The lists of all points, the finish's too, each closed by `END_OF_LIST`.
     arrows: Vec<u32>,
     /// Where each point's list starts.
-    first: Vec<u32>,
+    starts: Vec<u32>,
+}
+
+impl Course {
+    fn list(&self, point: u32) -> &[u32] {
+        &self.arrows[self.starts[point as usize] as usize..]
+    }
 }
 
 fn read(input: &mut Input) -> Course {
     let mut arrows = Vec::new();
     let (mut lists, mut highest) = (0, 0);
     loop {
-        let what = move || format!("an arrow from point {}, or -2, or the final -1", lists);
+        let what = move || format!("an arrow from point {}, -2 or the final -1", lists);
         let value = input.number(-2..=i32::MAX.into(), what);
         if value == -1 {
             break;
         }
         arrows.push(value as u32);
-        lists += i64::from(value == -2);
+        lists += usize::from(value == -2);
         highest = highest.max(value);
     }
-    if arrows.last().map_or(false, |&last| last != END_OF_LIST) {
-        input.refuse(&format!("the list of point {} is not closed by -2", lists));
-    }
-    if lists == 0 {
-        input.refuse("the course has no points");
-    }
-    if highest > lists {
-        let before = arrows.iter().take_while(|&&end| i64::from(end) != highest);
-        let point = before.filter(|&&end| end == END_OF_LIST).count();
-        input.refuse_whole(&format!(
-            "point {} has an arrow to {}, which is no point: there are {} lists",
-            point, highest, lists
-        ));
-    }
-    if highest == lists {
-        arrows.push(END_OF_LIST);
-        lists += 1;
-    } else if arrows.len() > 1 && arrows[arrows.len() - 2] != END_OF_LIST {
-        input.refuse_whole(&format!(
-            "no arrow leads to point {}, so point {} is the finish, but its list is not empty",
-            lists,
-            lists - 1
-        ));
-    }
-    let mut first = vec![0; lists as usize + 1];
+    let mut starts = vec![0; lists + 2];
     let mut point = 0;
-    for (index, &end) in (1..).zip(&arrows) {
-        first[point + 1] = index;
+    for (next, &end) in (1..).zip(&arrows) {
+        // No branch here or in `find_spans`: where a list ends is too irregular to predict.
+        starts[point + 1] = next;
         point += usize::from(end == END_OF_LIST);
     }
-    first.pop();
-    Course { arrows, first }
+    starts.pop();
+    if arrows.last() != Some(&END_OF_LIST) {
+        input.refuse(&format!("the list of point {} is not closed by -2", lists));
+    }
+    if highest as usize > lists {
+        let before = arrows.iter().take_while(|&&end| end != highest as u32);
+        let point = before.filter(|&&end| end == END_OF_LIST).count();
+        input.refuse_whole(&format!("point {} has an arrow to {}, but no point is above {}", point, highest, lists));
+    } else if highest as usize == lists {
+        arrows.push(END_OF_LIST); // The IOI form has no list for the finish.
+    } else if arrows[starts[lists - 1] as usize] == END_OF_LIST {
+        starts.pop();
+    } else {
+        input.refuse_whole(&format!("no arrow leads to point {}, so point {} is the finish, but its list is not empty", lists, lists - 1));
+    }
+    Course { arrows, starts }
 }
 
-const UNSEEN: u32 = 0;
-const DEAD_END: u32 = 1;
-const FIRST_STAGE: u32 = 2;
+/// A point with no stage yet has this bit in its place. The other bits are the search's.
+const OFF_ROUTE: u32 = 1 << 31;
+const DEAD_END: u32 = u32::MAX;
 
-/// Depth-first search for one route. Returns each point's stage, or `UNSEEN` or `DEAD_END`.
+/// Depth-first search. Returns a route to the finish, and each point's stage.
 fn find_route(course: &Course) -> Option<(Vec<u32>, Vec<u32>)> {
-    let finish = course.first.len() as u32 - 1;
-    let mut stage = vec![UNSEEN; course.first.len()];
-    let mut taken: Vec<u32> = Vec::new();
-    let mut index = 0;
-    stage[0] = FIRST_STAGE;
-    while stage[finish as usize] == UNSEEN {
-        let end = course.arrows[index as usize];
-        if end == END_OF_LIST {
-            index = taken.pop()?;
-            stage[course.arrows[index as usize] as usize] = DEAD_END;
-        } else if stage[end as usize] == UNSEEN {
-            taken.push(index);
-            stage[end as usize] = FIRST_STAGE + taken.len() as u32;
-            index = course.first[end as usize];
-        } else {
-            index += 1;
+    let finish = course.starts.len() as u32 - 1;
+    // Each step waits for memory. So that most steps need this one small array and no other,
+    // it holds a point's first arrow until the point is visited.
+    let mut stages: Vec<u32> = (0..finish + 1).map(|point| course.list(point)[0] | OFF_ROUTE).collect();
+    let mut tried = vec![0u32; stages.len()];
+    let mut route = vec![0];
+    let mut end = std::mem::replace(&mut stages[0], 0) & !OFF_ROUTE;
+    while let Some(&point) = route.last().filter(|&&point| point != finish) {
+        if end == END_OF_LIST & !OFF_ROUTE {
+            stages[point as usize] = DEAD_END;
+            route.pop();
+        } else if (OFF_ROUTE..DEAD_END).contains(&stages[end as usize]) {
+            let stage = route.len() as u32;
+            route.push(end);
+            end = std::mem::replace(&mut stages[end as usize], stage) & !OFF_ROUTE;
+            continue;
         }
+        let point = *route.last()?;
+        tried[point as usize] += 1;
+        end = course.list(point)[tried[point as usize] as usize] & !OFF_ROUTE;
     }
-    for index in &mut taken {
-        *index = course.arrows[*index as usize];
-    }
-    Some((stage, taken))
+    Some((route, stages))
 }
 
+/// The earliest and the latest of the stages that some arrows lead to.
 #[derive(Clone, Copy)]
 struct Span {
     earliest: u32,
     latest: u32,
 }
 
-fn solve(course: &Course) -> Option<[Vec<u32>; 2]> {
-    let (mut stage, route) = find_route(course)?;
-    let stages = FIRST_STAGE as usize + route.len() + 1;
-    let mut spans = vec![Span { earliest: u32::MAX, latest: 0 }; stages];
-    let mut point = 0;
-    for &end in &course.arrows {
-        let is_last = end == END_OF_LIST;
-        let to = stage[if is_last { point } else { end as usize }];
-        let span = &mut spans[stage[point] as usize];
-        *span = Span { earliest: span.earliest.min(to), latest: span.latest.max(to) };
-        point += usize::from(is_last);
+impl Span {
+    const EMPTY: Span = Span { earliest: u32::MAX, latest: 0 };
+
+    fn with(self, stage: u32) -> Span {
+        Span { earliest: self.earliest.min(stage), latest: self.latest.max(stage) }
     }
-    let mut stack = Vec::new();
-    for (current, &point) in (FIRST_STAGE..).zip([0].iter().chain(&route)) {
-        let span = &mut spans[current as usize];
-        if span.earliest < FIRST_STAGE {
-            span.earliest = current;
-            stack.push(point);
-            while let Some(point) = stack.pop() {
-                let list = &course.arrows[course.first[point as usize] as usize..];
-                for &end in list.iter().take_while(|&&end| end != END_OF_LIST) {
-                    let to = &mut stage[end as usize];
-                    if *to < FIRST_STAGE {
-                        *to = current;
-                        stack.push(end);
-                    }
-                    *span = Span { earliest: span.earliest.min(*to), latest: span.latest.max(*to) };
-                }
+}
+
+/// Where each point's arrows lead. Taken in the order of the file, their cache misses overlap.
+fn find_spans(course: &Course, stages: &[u32]) -> Vec<Span> {
+    let mut spans = vec![Span::EMPTY; stages.len()];
+    let (mut point, mut span) = (0, Span::EMPTY);
+    for &end in &course.arrows {
+        let is_end = end == END_OF_LIST;
+        span = span.with(stages[if is_end { point } else { end as usize }]);
+        spans[point] = span;
+        let reset = u32::from(is_end).wrapping_neg();
+        span = Span { earliest: span.earliest | reset, latest: span.latest & !reset };
+        point += usize::from(is_end);
+    }
+    spans
+}
+
+/// Gives the stage of `start` to all new points on detours from it. Returns where they lead.
+fn follow_detours(course: &Course, stages: &mut [u32], stack: &mut Vec<u32>, start: u32) -> Span {
+    let (stage, mut span) = (stages[start as usize], Span::EMPTY);
+    stack.push(start);
+    while let Some(point) = stack.pop() {
+        for &end in course.list(point).iter().take_while(|&&end| end != END_OF_LIST) {
+            if stages[end as usize] >= OFF_ROUTE {
+                stages[end as usize] = stage;
+                stack.push(end);
             }
+            span = span.with(stages[end as usize]);
         }
     }
-    let mut earliest = u32::MAX;
-    for span in spans.iter_mut().rev() {
-        earliest = earliest.min(span.earliest);
-        span.earliest = earliest;
+    span
+}
+
+/// Returns the unavoidable points and the splitting points, unless there is no route.
+fn solve(course: &Course) -> Option<[Vec<u32>; 2]> {
+    let (route, mut stages) = find_route(course)?;
+    let mut spans = find_spans(course, &stages);
+    let mut kinds = vec![0u8; stages.len()];
+    let (mut latest, mut stack) = (0, Vec::new());
+    for (stage, &point) in (0..).zip(&route[..route.len() - 1]) {
+        let span = &mut spans[point as usize];
+        if span.latest >= OFF_ROUTE {
+            *span = follow_detours(course, &mut stages, &mut stack, point);
+        }
+        kinds[point as usize] = u8::from(latest == stage);
+        latest = latest.max(span.latest);
     }
-    let mut kind = vec![0u8; stage.len()];
-    let mut latest = 0;
-    for (current, &point) in (FIRST_STAGE + 1..).zip(&route[..route.len().saturating_sub(1)]) {
-        latest = latest.max(spans[current as usize - 1].latest);
-        kind[point as usize] = u8::from(latest == current)
-            * (1 + u8::from(spans[current as usize].earliest == current));
+    kinds[0] = 0;
+    let mut earliest = u32::MAX;
+    for (stage, &point) in route.iter().enumerate().rev() {
+        earliest = earliest.min(spans[point as usize].earliest);
+        kinds[point as usize] <<= u8::from(earliest >= stage as u32);
     }
     Some([1, 2].map(|least| {
-        let mut points = vec![0; kind.len()];
+        let mut points = vec![0; kinds.len()];
         let mut count = 0;
-        for (point, &kind) in (0..).zip(&kind) {
+        for (point, &kind) in (0..).zip(&kinds) {
             points[count] = point;
             count += usize::from(kind >= least);
         }
@@ -181,7 +195,7 @@ fn main() {
     let mut input = Input::open(INPUT_FILE);
     let course = read(&mut input);
     let lists = solve(&course).unwrap_or_else(|| {
-        let finish = course.first.len() - 1;
+        let finish = course.starts.len() - 1;
         input.refuse_whole(&format!("the finish, point {}, cannot be reached from point 0", finish))
     });
     input.answer(OUTPUT_FILE, |output| write(output, &lists));
@@ -229,28 +243,37 @@ mod judge {
 
         /// The next word, left unread. It is empty at the end of the input.
         pub fn peek(&mut self) -> &[u8] {
-            loop {
-                if self.buffer.len() < self.position + 2 * LONGEST_WORD && !self.ended {
-                    self.buffer.drain(..self.position);
-                    let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
-                    or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
-                    self.position = 0;
-                    self.ended = self.buffer.len() < CHUNK;
-                    if self.source.limit() == 0 {
-                        stop(&self.name, "the input is over 1 GiB");
-                    }
-                }
-                match separator_length(&self.buffer[self.position..]) {
-                    0 => break,
-                    length => {
-                        self.line += matches!(self.buffer[self.position], b'\r' | b'\n') as usize;
-                        self.position += length;
-                    }
-                }
-            }
+            self.skip_separators();
             let rest = &self.buffer[self.position..];
             let longest = rest.len().min(LONGEST_WORD);
             &rest[..(0..longest).find(|&end| separator_length(&rest[end..]) > 0).unwrap_or(longest)]
+        }
+
+        #[inline(always)]
+        fn skip_separators(&mut self) {
+            loop {
+                if self.buffer.len() < self.position + 2 * LONGEST_WORD && !self.ended {
+                    self.refill();
+                }
+                let rest = &self.buffer[self.position..];
+                match separator_length(rest) {
+                    0 => return,
+                    length => self.position += length,
+                }
+                self.line += usize::from(rest[0] == b'\n' || rest[0] == b'\r');
+            }
+        }
+
+        #[cold]
+        fn refill(&mut self) {
+            self.buffer.drain(..self.position);
+            let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
+            or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
+            self.position = 0;
+            self.ended = self.buffer.len() < CHUNK;
+            if self.source.limit() == 0 {
+                stop(&self.name, "the input is over 1 GiB");
+            }
         }
 
         /// Reads a word with `parse`. If that fails, the refusal says `what` was expected.
@@ -272,14 +295,15 @@ mod judge {
         #[inline(always)]
         pub fn number(&mut self, range: RangeInclusive<i64>, what: impl Fn() -> String) -> i64 {
             let (least, most) = range.into_inner();
-            if let Some(bytes) = self.buffer.get(self.position..self.position + 10) {
-                let start = 1 + bytes.starts_with(b"\r\n") as usize;
-                if let (b' ' | b'\n', Some((value, length))) =
-                    (bytes[start - 1], short_number(&bytes[start..]))
-                {
+            while let Some(bytes) = self.buffer.get(self.position..self.position + 9) {
+                self.line += usize::from(bytes[0] == b'\n');
+                match (bytes[0], bytes[1]) {
+                    (b' ' | b'\n' | b'\t' | b',', _) | (b'\r', b'\n') => self.position += 1,
+                    _ => break,
+                }
+                if let Some((value, length)) = short_number(&bytes[1..], least < 0) {
                     if least <= value && value <= most {
-                        self.line += (bytes[start - 1] == b'\n') as usize;
-                        self.position += start + length;
+                        self.position += length;
                         return value;
                     }
                 }
@@ -334,14 +358,16 @@ mod judge {
         }
 
         /// Pascal's `write(value:width)`, for a width of up to 20.
+        #[inline]
         pub fn number(&mut self, mut value: u64, width: usize) -> &mut Output {
-            let (mut digits, mut start) = ([b' '; 20], 20);
-            while value > 0 || start == 20 {
-                start -= 1;
-                digits[start] = b'0' + (value % 10) as u8;
+            let digits = (1..20).find(|&digits| value < 10u64.pow(digits)).unwrap_or(20) as usize;
+            let end = self.text([b' '; 20]).buffer.len() - 20 + digits.max(width);
+            self.buffer.truncate(end);
+            for digit in self.buffer[end - digits..].iter_mut().rev() {
+                *digit = b'0' + (value % 10) as u8;
                 value /= 10;
             }
-            self.text(&digits[start.min(20 - width)..])
+            self
         }
 
         fn flush(&mut self) {
@@ -369,26 +395,23 @@ mod judge {
 
     /// The value and length of a number of up to seven characters, all parsed at once in a `u64`.
     #[inline(always)]
-    fn short_number(bytes: &[u8]) -> Option<(i64, usize)> {
-        const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+    fn short_number(bytes: &[u8], signed: bool) -> Option<(i64, usize)> {
+        const EACH: u64 = 0x0101_0101_0101_0101;
         let mut eight = [0; 8];
-        eight.copy_from_slice(&bytes[..8]);
+        eight.copy_from_slice(bytes);
         let packed = u64::from_le_bytes(eight);
-        // Digits and the minus sign have bit 0x10 or 0x04 and bit 0x20
-        let length =
-            (packed.wrapping_sub(EACH_BYTE * 0x21) & (EACH_BYTE * 0x80)).trailing_zeros() as usize / 8;
-        let negative = (bytes[0] == b'-') as u64;
-        if length <= negative as usize || length > 7 || !matches!(bytes[length], b' ' | b'\n' | b'\r') {
+        let length = (packed.wrapping_sub(EACH * 0x2D) & (EACH * 0x80) | 1 << 63).trailing_zeros() as usize / 8;
+        let negative = u64::from(signed && bytes[0] == b'-');
+        if length <= negative as usize || !matches!(bytes[length], b' ' | b'\n' | b'\r' | b'\t' | b',') {
             return None;
         }
-        let digits = (packed.wrapping_add(3 * negative) ^ (EACH_BYTE * 0x30)) << (64 - 8 * length);
-        if (digits.wrapping_add(EACH_BYTE * 0x76) | digits) & (EACH_BYTE * 0x80) != 0 {
-            return None;
-        }
+        // Adding 3 turns a minus sign into a leading zero.
+        let digits = (packed.wrapping_add(3 * negative) ^ (EACH * 0x30)) << (64 - 8 * length);
         let pairs = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
         let fours = (pairs.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
         let value = (fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as i64;
-        Some((if negative == 1 { -value } else { value }, length))
+        let all_digits = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80) == 0;
+        all_digits.then(|| ((value ^ -(negative as i64)) + negative as i64, length))
     }
 
     fn or_stop<T>(place: &str, result: io::Result<T>) -> T {
