@@ -17,7 +17,8 @@ impl Moves {
     /// The moves that keep a blank in this cell on the board.
     #[inline]
     pub fn all(blank: u8) -> Moves {
-        const BY_CELL: [u8; 9] = [0b0101, 0b1101, 0b1001, 0b0111, 0b1111, 0b1011, 0b0110, 0b1110, 0b1010];
+        const BY_CELL: [u8; 9] =
+            [0b0101, 0b1101, 0b1001, 0b0111, 0b1111, 0b1011, 0b0110, 0b1110, 0b1010];
         Moves(BY_CELL[usize::from(blank)])
     }
 

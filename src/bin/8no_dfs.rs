@@ -57,7 +57,8 @@ struct Search {
 fn walking_distances(blank_line: usize) -> [u8; CODES] {
     let mut counts = [[3u8, 0, 0], [0, 3, 0], [0, 0, 3]];
     counts[blank_line][blank_line] = 2;
-    let tiles: u16 = (0..3).map(|line| u16::from(counts[line][line]) * TILE_WEIGHT[line][line]).sum();
+    let tiles: u16 =
+        (0..3).map(|line| u16::from(counts[line][line]) * TILE_WEIGHT[line][line]).sum();
     let mut queue = Vec::with_capacity(105);
     queue.push((tiles + BLANK_WEIGHT * blank_line as u16, counts));
     let mut distance = [u8::MAX; CODES];
@@ -67,7 +68,8 @@ fn walking_distances(blank_line: usize) -> [u8; CODES] {
         let blank = usize::from(code / BLANK_WEIGHT);
         for line in (0..3).filter(|&line| line + 1 == blank || line == blank + 1) {
             for home in (0..3).filter(|&home| counts[line][home] > 0) {
-                let tiles = code % BLANK_WEIGHT + TILE_WEIGHT[blank][home] - TILE_WEIGHT[line][home];
+                let tiles =
+                    code % BLANK_WEIGHT + TILE_WEIGHT[blank][home] - TILE_WEIGHT[line][home];
                 let new_code = tiles + BLANK_WEIGHT * line as u16;
                 if distance[usize::from(new_code)] == u8::MAX {
                     distance[usize::from(new_code)] = distance[usize::from(code)] + 1;
@@ -151,7 +153,8 @@ fn recursive(search: &mut Search, open: usize, node: Node) -> bool {
 
 /// The listing's `Main`. Returns the blank's cell on each board of the path.
 fn solve(source: &Board, target: &Board) -> Vec<u8> {
-    let pack = |board: &Board| board.iter().rev().fold(0, |state, &tile| (state << 4) | u64::from(tile));
+    let pack =
+        |board: &Board| board.iter().rev().fold(0, |state, &tile| (state << 4) | u64::from(tile));
     let home = usize::from(puzzle::blank_cell(target));
     let mut search = Search {
         target: pack(target),
@@ -207,7 +210,8 @@ mod puzzle {
         /// The moves that keep a blank in this cell on the board.
         #[inline]
         pub fn all(blank: u8) -> Moves {
-            const BY_CELL: [u8; 9] = [0b0101, 0b1101, 0b1001, 0b0111, 0b1111, 0b1011, 0b0110, 0b1110, 0b1010];
+            const BY_CELL: [u8; 9] =
+                [0b0101, 0b1101, 0b1001, 0b0111, 0b1111, 0b1011, 0b0110, 0b1110, 0b1010];
             Moves(BY_CELL[usize::from(blank)])
         }
 
@@ -306,19 +310,18 @@ mod judge {
     use std::fs::{self, File};
     use std::io::{self, Read, Write};
     use std::ops::RangeInclusive;
-    use std::{process, str};
+    use std::{mem, process, str};
 
-    /// Input and output pass through one small buffer: fresh memory costs more than parsing.
+    /// All text passes through one small buffer, because fresh memory costs more than parsing.
     const CHUNK: usize = 1 << 16;
     const LARGEST_INPUT: u64 = 1 << 30;
-    /// Words are cut here. No valid word is this long, so a cut one is always refused.
+    /// Words are cut at this length, and a word that was cut is refused.
     const LONGEST_WORD: usize = 40;
 
     pub struct Input {
         name: String,
         is_file: bool,
         source: io::Take<Box<dyn Read>>,
-        ended: bool,
         buffer: Vec<u8>,
         position: usize,
         pub line: usize,
@@ -326,48 +329,40 @@ mod judge {
 
     impl Input {
         pub fn open(name: &str) -> Input {
-            let (name, is_file, source): (_, _, Box<dyn Read>) = match fs::symlink_metadata(name) {
-                Ok(file) if file.len() > LARGEST_INPUT => stop(name, "the input is over 1 GiB"),
-                Ok(_) => (name.to_string(), true, Box::new(or_stop(name, File::open(name)))),
-                Err(_) => (format!("standard input (no {})", name), false, Box::new(io::stdin())),
+            let is_file = fs::symlink_metadata(name).is_ok();
+            let (name, source): (String, Box<dyn Read>) = if is_file {
+                let file = or_stop(name, File::open(name));
+                check_size(name, or_stop(name, file.metadata()).len());
+                (name.to_string(), Box::new(file))
+            } else {
+                (format!("standard input (no {})", name), Box::new(io::stdin()))
             };
-            let (source, buffer) = (source.take(LARGEST_INPUT + 1), Vec::with_capacity(CHUNK));
-            Input { name, is_file, source, ended: false, buffer, position: 0, line: 1 }
+            let (source, buffer) = (source.take(u64::MAX), Vec::with_capacity(CHUNK));
+            Input { name, is_file, source, buffer, position: 0, line: 1 }
         }
 
         /// The next word, left unread. It is empty at the end of the input.
         pub fn peek(&mut self) -> &[u8] {
-            self.skip_separators();
-            let rest = &self.buffer[self.position..];
-            let longest = rest.len().min(LONGEST_WORD);
-            &rest[..(0..longest).find(|&end| separator_length(&rest[end..]) > 0).unwrap_or(longest)]
-        }
-
-        #[inline(always)]
-        fn skip_separators(&mut self) {
             loop {
-                if self.buffer.len() < self.position + 2 * LONGEST_WORD && !self.ended {
-                    self.refill();
+                if self.buffer.len() < self.position + 2 * LONGEST_WORD && self.source.limit() > 0 {
+                    self.buffer.drain(..mem::take(&mut self.position));
+                    let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
+                    or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
+                    check_size(&self.name, u64::MAX - self.source.limit());
+                    if self.buffer.len() < CHUNK {
+                        self.source.set_limit(0); // A terminal would wait for a second end.
+                    }
                 }
                 let rest = &self.buffer[self.position..];
                 match separator_length(rest) {
-                    0 => return,
+                    0 => break,
                     length => self.position += length,
                 }
-                self.line += usize::from(rest[0] == b'\n' || rest[0] == b'\r');
+                self.line += usize::from(rest[0] == b'\r' || rest[0] == b'\n');
             }
-        }
-
-        #[cold]
-        fn refill(&mut self) {
-            self.buffer.drain(..self.position);
-            let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
-            or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
-            self.position = 0;
-            self.ended = self.buffer.len() < CHUNK;
-            if self.source.limit() == 0 {
-                stop(&self.name, "the input is over 1 GiB");
-            }
+            let rest = &self.buffer[self.position..];
+            let most = rest.len().min(LONGEST_WORD);
+            &rest[..(0..most).find(|&end| separator_length(&rest[end..]) > 0).unwrap_or(most)]
         }
 
         /// Reads a word with `parse`. If that fails, the refusal says `what` was expected.
@@ -381,7 +376,7 @@ mod judge {
                     }
                     _ => format!("{:?}", word),
                 },
-                _ => "bytes that are not UTF-8 text".to_string(),
+                _ => "bytes that are not UTF-8 text".to_string(), // UTF-16 is full of NULs.
             };
             self.refuse(&format!("expected {}, found {}", what(), found))
         }
@@ -389,6 +384,7 @@ mod judge {
         #[inline(always)]
         pub fn number(&mut self, range: RangeInclusive<i64>, what: impl Fn() -> String) -> i64 {
             let (least, most) = range.into_inner();
+            // A shortcut for short numbers between plain separators; `word` takes all the rest.
             while let Some(bytes) = self.buffer.get(self.position..self.position + 9) {
                 self.line += usize::from(bytes[0] == b'\n');
                 match (bytes[0], bytes[1]) {
@@ -402,8 +398,8 @@ mod judge {
                     }
                 }
             }
-            let parse =
-                move |word: &str| word.parse().ok().filter(|value| (least..=most).contains(value));
+            let in_range = move |&value: &i64| least <= value && value <= most;
+            let parse = move |word: &str| word.parse().ok().filter(in_range);
             self.word(parse, move || format!("{} ({} to {})", what(), least, most))
         }
 
@@ -416,7 +412,7 @@ mod judge {
             stop(&self.name, cause)
         }
 
-        /// Opens the output only now, when nothing can be refused any more.
+        /// The only way to an `Output`: the old answer stays until nothing more can be refused.
         pub fn answer(mut self, name: &'static str, write: impl FnOnce(&mut Output)) {
             let has_more = !self.peek().is_empty();
             let file = self.is_file.then(|| or_stop(name, File::create(name)));
@@ -425,12 +421,8 @@ mod judge {
             write(&mut output);
             output.flush();
             if has_more {
-                let _ = writeln!(
-                    io::stderr(),
-                    "{}:{}: ignored what follows the complete input",
-                    self.name,
-                    self.line
-                );
+                let note = "ignored what follows the complete input";
+                let _ = writeln!(io::stderr(), "{}:{}: {}", self.name, self.line, note);
             }
         }
     }
@@ -451,11 +443,15 @@ mod judge {
             self
         }
 
-        /// Pascal's `write(value:width)`, for a width of up to 20.
+        /// Pascal's `write(value:width)`, for up to 19 digits and columns.
         #[inline]
         pub fn number(&mut self, mut value: u64, width: usize) -> &mut Output {
-            let digits = (1..20).find(|&digits| value < 10u64.pow(digits)).unwrap_or(20) as usize;
-            let end = self.text([b' '; 20]).buffer.len() - 20 + digits.max(width);
+            let (mut digits, mut limit) = (1, 10);
+            while value >= limit {
+                digits += 1;
+                limit *= 10;
+            }
+            let end = self.text([b' '; 19]).buffer.len() - 19 + width.max(digits);
             self.buffer.truncate(end);
             for digit in self.buffer[end - digits..].iter_mut().rev() {
                 *digit = b'0' + (value % 10) as u8;
@@ -478,34 +474,43 @@ mod judge {
         }
     }
 
+    #[inline(always)]
     fn separator_length(bytes: &[u8]) -> usize {
         match bytes {
+            [b'-'..=b'9', ..] => 0,
             [b'\r', b'\n', ..] | [0xC2, 0xA0, ..] => 2, // CRLF, no-break space
             [b' ' | b'\t'..=b'\r' | b',' | b';' | 0x1A, ..] => 1, // 0x1A is Ctrl-Z
-            [0xEF, 0xBB, 0xBF, ..] | [0xE3, 0x80, 0x80, ..] => 3, // byte-order mark, ideographic space
+            [0xEF, 0xBB, 0xBF, ..] | [0xE3, 0x80, 0x80, ..] => 3, // byte-order mark, wide space
             _ => 0,
         }
     }
 
-    /// The value and length of a number of up to seven characters, all parsed at once in a `u64`.
+    /// The value and length of a number that ends within these eight bytes, parsed all at once.
     #[inline(always)]
-    fn short_number(bytes: &[u8], signed: bool) -> Option<(i64, usize)> {
+    fn short_number(bytes: &[u8], may_be_negative: bool) -> Option<(i64, usize)> {
         const EACH: u64 = 0x0101_0101_0101_0101;
         let mut eight = [0; 8];
         eight.copy_from_slice(bytes);
         let packed = u64::from_le_bytes(eight);
-        let length = (packed.wrapping_sub(EACH * 0x2D) & (EACH * 0x80) | 1 << 63).trailing_zeros() as usize / 8;
-        let negative = u64::from(signed && bytes[0] == b'-');
-        if length <= negative as usize || !matches!(bytes[length], b' ' | b'\n' | b'\r' | b'\t' | b',') {
+        let below_minus = packed.wrapping_sub(EACH * b'-' as u64) & (EACH * 0x80);
+        let length = (below_minus | (1 << 63)).trailing_zeros() as usize / 8;
+        let sign = i64::from(may_be_negative && bytes[0] == b'-');
+        if length <= sign as usize || !matches!(bytes[length], b' ' | b'\n' | b'\r' | b'\t' | b',') {
             return None;
         }
-        // Adding 3 turns a minus sign into a leading zero.
-        let digits = (packed.wrapping_add(3 * negative) ^ (EACH * 0x30)) << (64 - 8 * length);
-        let pairs = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
-        let fours = (pairs.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
+        // Adding 3 turns a minus sign into a leading zero. Then neighbours are joined, thrice.
+        let digits = (packed.wrapping_add(3 * sign as u64) ^ (EACH * 0x30)) << (64 - 8 * length);
+        let twos = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
+        let fours = (twos.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
         let value = (fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as i64;
-        let all_digits = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80) == 0;
-        all_digits.then(|| ((value ^ -(negative as i64)) + negative as i64, length))
+        let all_below_ten = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80) == 0;
+        all_below_ten.then(|| ((value ^ -sign) + sign, length))
+    }
+
+    fn check_size(place: &str, bytes: u64) {
+        if bytes > LARGEST_INPUT {
+            stop(place, "the input is over 1 GiB");
+        }
     }
 
     fn or_stop<T>(place: &str, result: io::Result<T>) -> T {

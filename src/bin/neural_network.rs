@@ -7,12 +7,13 @@
 //! **Input:** `n p`, n lines `state threshold`, p lines `sender receiver weight`.
 //! **Output:** `neuron state` for each output neuron with a positive state, or `NULL`.
 //!
-//! **Idea.** Fire the edges in topological order: an edge is ready once its sender has heard
-//! from all of its own. Most networks are listed layer by layer, or are shallow, so a few
-//! sweeps over the list of edges fire them all, with no adjacency lists to build. When a sweep
-//! stops paying, Kahn's algorithm fires the rest. Edges left over after that prove a cycle.
+//! **Idea.** Sort the edges so that each comes after all the edges into its sender; then one
+//! pass fires them. A file that lists them layer by layer is sorted already. Otherwise each
+//! sweep over the list takes out one layer, looking only at a byte for each neuron, which stays
+//! in the cache. When the layers get too thin for that to pay, Kahn's algorithm sorts the rest,
+//! or finds a cycle.
 //!
-//! **Cost:** linear time; 17 bytes a neuron and 12 an edge.
+//! **Cost:** linear time; 10 bytes a neuron and 12 an edge, and under three times that for Kahn's.
 
 const INPUT_FILE: &str = "input.txt";
 const OUTPUT_FILE: &str = "output.txt";
@@ -29,53 +30,58 @@ struct Edge {
 }
 
 struct Network {
+    /// A neuron needs its given state or its threshold, never both, so this holds the given
+    /// state if it is not 0, and otherwise minus the threshold.
     states: Vec<i64>,
-    thresholds: Vec<i32>,
+    /// For each neuron, a set of the three flags below.
+    roles: Vec<u8>,
     edges: Vec<Edge>,
+    /// Whether every edge is listed after all the edges into its sender.
+    is_sorted: bool,
 }
+
+const SENDS: u8 = 1;
+const HAS_GIVEN_STATE: u8 = 2;
+const RECEIVES: u8 = 4;
 
 fn read(input: &mut Input) -> Network {
     const COUNT: RangeInclusive<i64> = 0..=i32::MAX as i64;
     const SMALL: RangeInclusive<i64> = i32::MIN as i64..=i32::MAX as i64;
-    let neurons = input.number(COUNT, || "the number of neurons".to_string());
-    let edges = input.number(COUNT, || "the number of edges".to_string());
+    let neuron_count = input.number(COUNT, || "the number of neurons".to_string());
+    let edge_count = input.number(COUNT, || "the number of edges".to_string());
     // The lists grow as they are read, because the counts may be false.
-    let mut network = Network { states: Vec::new(), thresholds: Vec::new(), edges: Vec::new() };
-    for neuron in 1..neurons + 1 {
-        let what = |part| move || format!("the {} of neuron {} of {}", part, neuron, neurons);
-        network.states.push(input.number(i64::MIN..=i64::MAX, what("state")));
-        network.thresholds.push(input.number(SMALL, what("threshold")) as i32);
+    let (mut states, mut roles, mut edges) = (Vec::new(), Vec::new(), Vec::new());
+    for neuron in 1..neuron_count + 1 {
+        let what = |part| move || format!("the {} of neuron {} of {}", part, neuron, neuron_count);
+        let state = input.number(i64::MIN..=i64::MAX, what("state"));
+        let threshold = input.number(SMALL, what("threshold"));
+        states.push(if state == 0 { -threshold } else { state });
+        roles.push(if state == 0 { 0 } else { HAS_GIVEN_STATE });
     }
-    for edge in 1..edges + 1 {
-        let what = |part| move || format!("the {} of edge {} of {}", part, edge, edges);
-        let sender = input.number(1..=neurons, what("sender")) as u32 - 1;
-        let receiver = input.number(1..=neurons, what("receiver")) as u32 - 1;
-        let weight = input.number(SMALL, what("weight")) as i32;
-        network.edges.push(Edge { sender, receiver, weight });
-    }
-    network
-}
-
-const SENDS: u8 = 1;
-const RECEIVES: u8 = 2;
-
-/// Each neuron's role, and whether every edge is listed after all the edges into its sender.
-fn find_roles(network: &Network) -> (Vec<u8>, bool) {
-    let mut roles = vec![0; network.states.len()];
     let mut is_sorted = true;
-    for edge in &network.edges {
-        roles[edge.sender as usize] |= SENDS;
-        is_sorted &= roles[edge.receiver as usize] & SENDS == 0;
-        roles[edge.receiver as usize] |= RECEIVES;
+    for edge in 1..edge_count + 1 {
+        let what = |part| move || format!("the {} of edge {} of {}", part, edge, edge_count);
+        let sender = input.number(1..=neuron_count, what("sender")) as u32 - 1;
+        let receiver = input.number(1..=neuron_count, what("receiver")) as u32 - 1;
+        let weight = input.number(SMALL, what("weight")) as i32;
+        edges.push(Edge { sender, receiver, weight });
+        roles[sender as usize] |= SENDS;
+        let role = &mut roles[receiver as usize];
+        if *role & HAS_GIVEN_STATE != 0 {
+            input
+                .refuse(&format!("neuron {} is not an input, so it must start at 0", receiver + 1));
+        }
+        is_sorted &= *role & SENDS == 0;
+        *role |= RECEIVES;
     }
-    (roles, is_sorted)
+    Network { states, roles, edges, is_sorted }
 }
 
 /// Moves layer after layer to the front, one sweep each, and returns the edges that are left
 /// when a layer is too thin to pay for its sweep.
 fn sort_wide_layers<'a>(mut edges: &'a mut [Edge], roles: &[u8]) -> &'a mut [Edge] {
     // A neuron waits in the sweep of this number, and in all before it.
-    let mut waits: Vec<u8> = roles.iter().map(|role| role / RECEIVES).collect();
+    let mut waits: Vec<u8> = roles.iter().map(|role| u8::from(role & RECEIVES != 0)).collect();
     for sweep in 1..u8::MAX {
         let mut front = 0;
         for index in 0..edges.len() {
@@ -157,25 +163,22 @@ fn fire(edges: &[Edge], states: &mut [i64]) -> Result<(), u32> {
 }
 
 /// Returns the final states, with 0 for all but the output neurons, or the cause of a refusal.
-fn solve(mut network: Network) -> Result<Vec<i64>, String> {
-    let (roles, is_sorted) = find_roles(&network);
-    for (neuron, state) in network.states.iter_mut().enumerate() {
-        let receives = i64::from(roles[neuron] / RECEIVES);
-        if *state * receives != 0 {
-            return Err(format!("neuron {} has an incoming edge, so it must start at 0", neuron + 1));
-        }
-        *state -= i64::from(network.thresholds[neuron]) * receives;
-    }
+fn solve(network: Network) -> Result<Vec<i64>, String> {
+    let Network { mut states, roles, mut edges, is_sorted } = network;
     if !is_sorted {
-        sort_edges(sort_wide_layers(&mut network.edges, &roles), roles.len())
+        sort_edges(sort_wide_layers(&mut edges, &roles), roles.len())
             .map_err(|neuron| format!("neuron {} lies on a cycle", neuron + 1))?;
     }
-    fire(&network.edges, &mut network.states)
+    for (state, role) in states.iter_mut().zip(&roles) {
+        // An input neuron's threshold is not subtracted.
+        *state *= i64::from(role & (HAS_GIVEN_STATE | RECEIVES) != 0);
+    }
+    fire(&edges, &mut states)
         .map_err(|neuron| format!("the state of neuron {} does not fit in 64 bits", neuron + 1))?;
-    for (state, role) in network.states.iter_mut().zip(roles) {
+    for (state, role) in states.iter_mut().zip(&roles) {
         *state *= i64::from(role & SENDS == 0);
     }
-    Ok(network.states)
+    Ok(states)
 }
 
 fn write(output: &mut Output, states: &[i64]) {
@@ -206,19 +209,18 @@ mod judge {
     use std::fs::{self, File};
     use std::io::{self, Read, Write};
     use std::ops::RangeInclusive;
-    use std::{process, str};
+    use std::{mem, process, str};
 
-    /// Input and output pass through one small buffer: fresh memory costs more than parsing.
+    /// All text passes through one small buffer, because fresh memory costs more than parsing.
     const CHUNK: usize = 1 << 16;
     const LARGEST_INPUT: u64 = 1 << 30;
-    /// Words are cut here. No valid word is this long, so a cut one is always refused.
+    /// Words are cut at this length, and a word that was cut is refused.
     const LONGEST_WORD: usize = 40;
 
     pub struct Input {
         name: String,
         is_file: bool,
         source: io::Take<Box<dyn Read>>,
-        ended: bool,
         buffer: Vec<u8>,
         position: usize,
         pub line: usize,
@@ -226,48 +228,40 @@ mod judge {
 
     impl Input {
         pub fn open(name: &str) -> Input {
-            let (name, is_file, source): (_, _, Box<dyn Read>) = match fs::symlink_metadata(name) {
-                Ok(file) if file.len() > LARGEST_INPUT => stop(name, "the input is over 1 GiB"),
-                Ok(_) => (name.to_string(), true, Box::new(or_stop(name, File::open(name)))),
-                Err(_) => (format!("standard input (no {})", name), false, Box::new(io::stdin())),
+            let is_file = fs::symlink_metadata(name).is_ok();
+            let (name, source): (String, Box<dyn Read>) = if is_file {
+                let file = or_stop(name, File::open(name));
+                check_size(name, or_stop(name, file.metadata()).len());
+                (name.to_string(), Box::new(file))
+            } else {
+                (format!("standard input (no {})", name), Box::new(io::stdin()))
             };
-            let (source, buffer) = (source.take(LARGEST_INPUT + 1), Vec::with_capacity(CHUNK));
-            Input { name, is_file, source, ended: false, buffer, position: 0, line: 1 }
+            let (source, buffer) = (source.take(u64::MAX), Vec::with_capacity(CHUNK));
+            Input { name, is_file, source, buffer, position: 0, line: 1 }
         }
 
         /// The next word, left unread. It is empty at the end of the input.
         pub fn peek(&mut self) -> &[u8] {
-            self.skip_separators();
-            let rest = &self.buffer[self.position..];
-            let longest = rest.len().min(LONGEST_WORD);
-            &rest[..(0..longest).find(|&end| separator_length(&rest[end..]) > 0).unwrap_or(longest)]
-        }
-
-        #[inline(always)]
-        fn skip_separators(&mut self) {
             loop {
-                if self.buffer.len() < self.position + 2 * LONGEST_WORD && !self.ended {
-                    self.refill();
+                if self.buffer.len() < self.position + 2 * LONGEST_WORD && self.source.limit() > 0 {
+                    self.buffer.drain(..mem::take(&mut self.position));
+                    let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
+                    or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
+                    check_size(&self.name, u64::MAX - self.source.limit());
+                    if self.buffer.len() < CHUNK {
+                        self.source.set_limit(0); // A terminal would wait for a second end.
+                    }
                 }
                 let rest = &self.buffer[self.position..];
                 match separator_length(rest) {
-                    0 => return,
+                    0 => break,
                     length => self.position += length,
                 }
-                self.line += usize::from(rest[0] == b'\n' || rest[0] == b'\r');
+                self.line += usize::from(rest[0] == b'\r' || rest[0] == b'\n');
             }
-        }
-
-        #[cold]
-        fn refill(&mut self) {
-            self.buffer.drain(..self.position);
-            let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
-            or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
-            self.position = 0;
-            self.ended = self.buffer.len() < CHUNK;
-            if self.source.limit() == 0 {
-                stop(&self.name, "the input is over 1 GiB");
-            }
+            let rest = &self.buffer[self.position..];
+            let most = rest.len().min(LONGEST_WORD);
+            &rest[..(0..most).find(|&end| separator_length(&rest[end..]) > 0).unwrap_or(most)]
         }
 
         /// Reads a word with `parse`. If that fails, the refusal says `what` was expected.
@@ -281,7 +275,7 @@ mod judge {
                     }
                     _ => format!("{:?}", word),
                 },
-                _ => "bytes that are not UTF-8 text".to_string(),
+                _ => "bytes that are not UTF-8 text".to_string(), // UTF-16 is full of NULs.
             };
             self.refuse(&format!("expected {}, found {}", what(), found))
         }
@@ -289,6 +283,7 @@ mod judge {
         #[inline(always)]
         pub fn number(&mut self, range: RangeInclusive<i64>, what: impl Fn() -> String) -> i64 {
             let (least, most) = range.into_inner();
+            // A shortcut for short numbers between plain separators; `word` takes all the rest.
             while let Some(bytes) = self.buffer.get(self.position..self.position + 9) {
                 self.line += usize::from(bytes[0] == b'\n');
                 match (bytes[0], bytes[1]) {
@@ -302,8 +297,8 @@ mod judge {
                     }
                 }
             }
-            let parse =
-                move |word: &str| word.parse().ok().filter(|value| (least..=most).contains(value));
+            let in_range = move |&value: &i64| least <= value && value <= most;
+            let parse = move |word: &str| word.parse().ok().filter(in_range);
             self.word(parse, move || format!("{} ({} to {})", what(), least, most))
         }
 
@@ -316,7 +311,7 @@ mod judge {
             stop(&self.name, cause)
         }
 
-        /// Opens the output only now, when nothing can be refused any more.
+        /// The only way to an `Output`: the old answer stays until nothing more can be refused.
         pub fn answer(mut self, name: &'static str, write: impl FnOnce(&mut Output)) {
             let has_more = !self.peek().is_empty();
             let file = self.is_file.then(|| or_stop(name, File::create(name)));
@@ -325,12 +320,8 @@ mod judge {
             write(&mut output);
             output.flush();
             if has_more {
-                let _ = writeln!(
-                    io::stderr(),
-                    "{}:{}: ignored what follows the complete input",
-                    self.name,
-                    self.line
-                );
+                let note = "ignored what follows the complete input";
+                let _ = writeln!(io::stderr(), "{}:{}: {}", self.name, self.line, note);
             }
         }
     }
@@ -351,11 +342,15 @@ mod judge {
             self
         }
 
-        /// Pascal's `write(value:width)`, for a width of up to 20.
+        /// Pascal's `write(value:width)`, for up to 19 digits and columns.
         #[inline]
         pub fn number(&mut self, mut value: u64, width: usize) -> &mut Output {
-            let digits = (1..20).find(|&digits| value < 10u64.pow(digits)).unwrap_or(20) as usize;
-            let end = self.text([b' '; 20]).buffer.len() - 20 + digits.max(width);
+            let (mut digits, mut limit) = (1, 10);
+            while value >= limit {
+                digits += 1;
+                limit *= 10;
+            }
+            let end = self.text([b' '; 19]).buffer.len() - 19 + width.max(digits);
             self.buffer.truncate(end);
             for digit in self.buffer[end - digits..].iter_mut().rev() {
                 *digit = b'0' + (value % 10) as u8;
@@ -378,34 +373,43 @@ mod judge {
         }
     }
 
+    #[inline(always)]
     fn separator_length(bytes: &[u8]) -> usize {
         match bytes {
+            [b'-'..=b'9', ..] => 0,
             [b'\r', b'\n', ..] | [0xC2, 0xA0, ..] => 2, // CRLF, no-break space
             [b' ' | b'\t'..=b'\r' | b',' | b';' | 0x1A, ..] => 1, // 0x1A is Ctrl-Z
-            [0xEF, 0xBB, 0xBF, ..] | [0xE3, 0x80, 0x80, ..] => 3, // byte-order mark, ideographic space
+            [0xEF, 0xBB, 0xBF, ..] | [0xE3, 0x80, 0x80, ..] => 3, // byte-order mark, wide space
             _ => 0,
         }
     }
 
-    /// The value and length of a number of up to seven characters, all parsed at once in a `u64`.
+    /// The value and length of a number that ends within these eight bytes, parsed all at once.
     #[inline(always)]
-    fn short_number(bytes: &[u8], signed: bool) -> Option<(i64, usize)> {
+    fn short_number(bytes: &[u8], may_be_negative: bool) -> Option<(i64, usize)> {
         const EACH: u64 = 0x0101_0101_0101_0101;
         let mut eight = [0; 8];
         eight.copy_from_slice(bytes);
         let packed = u64::from_le_bytes(eight);
-        let length = (packed.wrapping_sub(EACH * 0x2D) & (EACH * 0x80) | 1 << 63).trailing_zeros() as usize / 8;
-        let negative = u64::from(signed && bytes[0] == b'-');
-        if length <= negative as usize || !matches!(bytes[length], b' ' | b'\n' | b'\r' | b'\t' | b',') {
+        let below_minus = packed.wrapping_sub(EACH * b'-' as u64) & (EACH * 0x80);
+        let length = (below_minus | (1 << 63)).trailing_zeros() as usize / 8;
+        let sign = i64::from(may_be_negative && bytes[0] == b'-');
+        if length <= sign as usize || !matches!(bytes[length], b' ' | b'\n' | b'\r' | b'\t' | b',') {
             return None;
         }
-        // Adding 3 turns a minus sign into a leading zero.
-        let digits = (packed.wrapping_add(3 * negative) ^ (EACH * 0x30)) << (64 - 8 * length);
-        let pairs = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
-        let fours = (pairs.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
+        // Adding 3 turns a minus sign into a leading zero. Then neighbours are joined, thrice.
+        let digits = (packed.wrapping_add(3 * sign as u64) ^ (EACH * 0x30)) << (64 - 8 * length);
+        let twos = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
+        let fours = (twos.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
         let value = (fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as i64;
-        let all_digits = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80) == 0;
-        all_digits.then(|| ((value ^ -(negative as i64)) + negative as i64, length))
+        let all_below_ten = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80) == 0;
+        all_below_ten.then(|| ((value ^ -sign) + sign, length))
+    }
+
+    fn check_size(place: &str, bytes: u64) {
+        if bytes > LARGEST_INPUT {
+            stop(place, "the input is over 1 GiB");
+        }
     }
 
     fn or_stop<T>(place: &str, result: io::Result<T>) -> T {

@@ -12,15 +12,19 @@
 //! by a detour. A stage is unavoidable if no arrow leaps over it, and it splits the course if
 //! no arrow from it or a later stage leads to an earlier one.
 //!
-//! **Cost:** linear time and memory.
+//! A large course is slow where it waits for memory, so only the search for the route follows
+//! arrows one by one, mostly within one small array. The other arrows are then taken in the
+//! order of the file, where their cache misses overlap.
+//!
+//! **Cost:** linear time; about 30 bytes a point and 4 an arrow.
 
 const INPUT_FILE: &str = "input.txt";
 const OUTPUT_FILE: &str = "output.txt";
 
 use judge::{Input, Output};
 
-/// The input's `-2`.
-const END_OF_LIST: u32 = -2i32 as u32;
+/// Stands for the input's `-2`. No file within the size limit has this many points.
+const END_OF_LIST: u32 = (1 << 31) - 2;
 
 struct Course {
     /// The lists of all points, the finish's too, each closed by `END_OF_LIST`.
@@ -30,8 +34,25 @@ struct Course {
 }
 
 impl Course {
+    fn new(arrows: Vec<u32>, points: usize) -> Course {
+        let mut starts = vec![0; points + 1];
+        let mut point = 0;
+        for (next, &end) in (1..).zip(&arrows) {
+            // No branch here or in `find_spans`: where a list ends is too irregular to predict.
+            starts[point + 1] = next;
+            point += usize::from(end == END_OF_LIST);
+        }
+        starts.pop();
+        Course { arrows, starts }
+    }
+
+    /// The arrows from the start of this point's list on.
     fn list(&self, point: u32) -> &[u32] {
         &self.arrows[self.starts[point as usize] as usize..]
+    }
+
+    fn finish(&self) -> u32 {
+        self.starts.len() as u32 - 1
     }
 }
 
@@ -40,67 +61,68 @@ fn read(input: &mut Input) -> Course {
     let (mut lists, mut highest) = (0, 0);
     loop {
         let what = move || format!("an arrow from point {}, -2 or the final -1", lists);
-        let value = input.number(-2..=i32::MAX.into(), what);
+        let value = input.number(-2..=999_999_999, what);
         if value == -1 {
             break;
         }
-        arrows.push(value as u32);
-        lists += usize::from(value == -2);
+        arrows.push(value as u32 & !OFF_ROUTE);
+        lists += u32::from(value == -2);
         highest = highest.max(value);
     }
-    let mut starts = vec![0; lists + 2];
-    let mut point = 0;
-    for (next, &end) in (1..).zip(&arrows) {
-        // No branch here or in `find_spans`: where a list ends is too irregular to predict.
-        starts[point + 1] = next;
-        point += usize::from(end == END_OF_LIST);
-    }
-    starts.pop();
+    let highest = highest as u32;
     if arrows.last() != Some(&END_OF_LIST) {
         input.refuse(&format!("the list of point {} is not closed by -2", lists));
     }
-    if highest as usize > lists {
-        let before = arrows.iter().take_while(|&&end| end != highest as u32);
+    if highest > lists {
+        let before = arrows.iter().take_while(|&&end| end != highest);
         let point = before.filter(|&&end| end == END_OF_LIST).count();
-        input.refuse_whole(&format!("point {} has an arrow to {}, but no point is above {}", point, highest, lists));
-    } else if highest as usize == lists {
-        arrows.push(END_OF_LIST); // The IOI form has no list for the finish.
-    } else if arrows[starts[lists - 1] as usize] == END_OF_LIST {
-        starts.pop();
-    } else {
-        input.refuse_whole(&format!("no arrow leads to point {}, so point {} is the finish, but its list is not empty", lists, lists - 1));
+        let cause = format!("point {} has an arrow to {}, which is no point", point, highest);
+        input.refuse_whole(&cause);
     }
-    Course { arrows, starts }
+    if highest == lists {
+        arrows.push(END_OF_LIST); // The IOI form has no list for the finish.
+        lists += 1;
+    }
+    let course = Course::new(arrows, lists as usize);
+    if course.list(course.finish())[0] != END_OF_LIST {
+        let reason = format!("no arrow leads to point {}", lists);
+        input.refuse_whole(&format!(
+            "{}, so the last list is the finish's and must be empty",
+            reason
+        ));
+    }
+    course
 }
 
-/// A point with no stage yet has this bit in its place. The other bits are the search's.
+/// Set in the stage of a point that has none yet.
 const OFF_ROUTE: u32 = 1 << 31;
 const DEAD_END: u32 = u32::MAX;
 
 /// Depth-first search. Returns a route to the finish, and each point's stage.
 fn find_route(course: &Course) -> Option<(Vec<u32>, Vec<u32>)> {
-    let finish = course.starts.len() as u32 - 1;
-    // Each step waits for memory. So that most steps need this one small array and no other,
-    // it holds a point's first arrow until the point is visited.
-    let mut stages: Vec<u32> = (0..finish + 1).map(|point| course.list(point)[0] | OFF_ROUTE).collect();
-    let mut tried = vec![0u32; stages.len()];
-    let mut route = vec![0];
-    let mut end = std::mem::replace(&mut stages[0], 0) & !OFF_ROUTE;
-    while let Some(&point) = route.last().filter(|&&point| point != finish) {
-        if end == END_OF_LIST & !OFF_ROUTE {
-            stages[point as usize] = DEAD_END;
-            route.pop();
+    // Until a point is visited, its stage holds its first arrow, which is all most steps need.
+    let first_arrow = |point: u32| course.list(point)[0] | OFF_ROUTE;
+    let mut stages: Vec<u32> = (0..course.finish() + 1).map(first_arrow).collect();
+    let mut arrows_tried = vec![0u32; stages.len()];
+    let mut route = Vec::new();
+    let mut end = 0;
+    loop {
+        if end == END_OF_LIST {
+            stages[route.pop()? as usize] = DEAD_END;
         } else if (OFF_ROUTE..DEAD_END).contains(&stages[end as usize]) {
-            let stage = route.len() as u32;
+            let first_arrow = stages[end as usize] & !OFF_ROUTE;
+            stages[end as usize] = route.len() as u32;
             route.push(end);
-            end = std::mem::replace(&mut stages[end as usize], stage) & !OFF_ROUTE;
+            if end == course.finish() {
+                return Some((route, stages));
+            }
+            end = first_arrow;
             continue;
         }
         let point = *route.last()?;
-        tried[point as usize] += 1;
-        end = course.list(point)[tried[point as usize] as usize] & !OFF_ROUTE;
+        arrows_tried[point as usize] += 1;
+        end = course.list(point)[arrows_tried[point as usize] as usize];
     }
-    Some((route, stages))
 }
 
 /// The earliest and the latest of the stages that some arrows lead to.
@@ -118,16 +140,14 @@ impl Span {
     }
 }
 
-/// Where each point's arrows lead. Taken in the order of the file, their cache misses overlap.
+/// Where each point's arrows lead.
 fn find_spans(course: &Course, stages: &[u32]) -> Vec<Span> {
     let mut spans = vec![Span::EMPTY; stages.len()];
-    let (mut point, mut span) = (0, Span::EMPTY);
+    let mut point = 0;
     for &end in &course.arrows {
+        // The end of a list counts as a loop, which changes no answer.
         let is_end = end == END_OF_LIST;
-        span = span.with(stages[if is_end { point } else { end as usize }]);
-        spans[point] = span;
-        let reset = u32::from(is_end).wrapping_neg();
-        span = Span { earliest: span.earliest | reset, latest: span.latest & !reset };
+        spans[point] = spans[point].with(stages[if is_end { point } else { end as usize }]);
         point += usize::from(is_end);
     }
     spans
@@ -149,56 +169,58 @@ fn follow_detours(course: &Course, stages: &mut [u32], stack: &mut Vec<u32>, sta
     span
 }
 
-/// Returns the unavoidable points and the splitting points, unless there is no route.
-fn solve(course: &Course) -> Option<[Vec<u32>; 2]> {
+/// What a point is. 0 is one that can be avoided.
+type Kind = u8;
+const UNAVOIDABLE: Kind = 1;
+const SPLITTING: Kind = 2;
+
+/// Returns each point's kind, unless there is no route.
+fn solve(course: &Course) -> Option<Vec<Kind>> {
     let (route, mut stages) = find_route(course)?;
     let mut spans = find_spans(course, &stages);
-    let mut kinds = vec![0u8; stages.len()];
+    let mut kinds = vec![0; stages.len()];
     let (mut latest, mut stack) = (0, Vec::new());
     for (stage, &point) in (0..).zip(&route[..route.len() - 1]) {
         let span = &mut spans[point as usize];
         if span.latest >= OFF_ROUTE {
             *span = follow_detours(course, &mut stages, &mut stack, point);
         }
-        kinds[point as usize] = u8::from(latest == stage);
+        kinds[point as usize] = Kind::from(latest == stage);
         latest = latest.max(span.latest);
     }
-    kinds[0] = 0;
+    kinds[0] = 0; // The start does not count.
     let mut earliest = u32::MAX;
     for (stage, &point) in route.iter().enumerate().rev() {
         earliest = earliest.min(spans[point as usize].earliest);
-        kinds[point as usize] <<= u8::from(earliest >= stage as u32);
+        kinds[point as usize] <<= u8::from(earliest >= stage as u32); // 1 becomes 2, and 0 stays.
     }
-    Some([1, 2].map(|least| {
-        let mut points = vec![0; kinds.len()];
-        let mut count = 0;
-        for (point, &kind) in (0..).zip(&kinds) {
-            points[count] = point;
-            count += usize::from(kind >= least);
-        }
-        points.truncate(count);
-        points
-    }))
+    Some(kinds)
 }
 
-fn write(output: &mut Output, lists: &[Vec<u32>; 2]) {
-    for points in lists {
-        output.number(points.len() as u64, 0);
-        for &point in points {
-            output.text(" ").number(point.into(), 0);
-        }
-        output.text("\n");
+fn write(output: &mut Output, kinds: &[Kind], least: Kind) {
+    let mut points = vec![0u32; kinds.len()];
+    let mut count = 0;
+    for (point, &kind) in (0..).zip(kinds) {
+        points[count] = point;
+        count += usize::from(kind >= least);
     }
+    output.number(count as u64, 0);
+    for &point in &points[..count] {
+        output.text(" ").number(point.into(), 0);
+    }
+    output.text("\n");
 }
 
 fn main() {
     let mut input = Input::open(INPUT_FILE);
     let course = read(&mut input);
-    let lists = solve(&course).unwrap_or_else(|| {
-        let finish = course.starts.len() - 1;
-        input.refuse_whole(&format!("the finish, point {}, cannot be reached from point 0", finish))
+    let kinds = solve(&course).unwrap_or_else(|| {
+        input.refuse_whole(&format!("no route leads to the finish, point {}", course.finish()))
     });
-    input.answer(OUTPUT_FILE, |output| write(output, &lists));
+    input.answer(OUTPUT_FILE, |output| {
+        write(output, &kinds, UNAVOIDABLE);
+        write(output, &kinds, SPLITTING);
+    });
 }
 
 // ---- Stamped by scripts/sync.sh; edit the source, not this copy: judge
@@ -212,19 +234,18 @@ mod judge {
     use std::fs::{self, File};
     use std::io::{self, Read, Write};
     use std::ops::RangeInclusive;
-    use std::{process, str};
+    use std::{mem, process, str};
 
-    /// Input and output pass through one small buffer: fresh memory costs more than parsing.
+    /// All text passes through one small buffer, because fresh memory costs more than parsing.
     const CHUNK: usize = 1 << 16;
     const LARGEST_INPUT: u64 = 1 << 30;
-    /// Words are cut here. No valid word is this long, so a cut one is always refused.
+    /// Words are cut at this length, and a word that was cut is refused.
     const LONGEST_WORD: usize = 40;
 
     pub struct Input {
         name: String,
         is_file: bool,
         source: io::Take<Box<dyn Read>>,
-        ended: bool,
         buffer: Vec<u8>,
         position: usize,
         pub line: usize,
@@ -232,48 +253,40 @@ mod judge {
 
     impl Input {
         pub fn open(name: &str) -> Input {
-            let (name, is_file, source): (_, _, Box<dyn Read>) = match fs::symlink_metadata(name) {
-                Ok(file) if file.len() > LARGEST_INPUT => stop(name, "the input is over 1 GiB"),
-                Ok(_) => (name.to_string(), true, Box::new(or_stop(name, File::open(name)))),
-                Err(_) => (format!("standard input (no {})", name), false, Box::new(io::stdin())),
+            let is_file = fs::symlink_metadata(name).is_ok();
+            let (name, source): (String, Box<dyn Read>) = if is_file {
+                let file = or_stop(name, File::open(name));
+                check_size(name, or_stop(name, file.metadata()).len());
+                (name.to_string(), Box::new(file))
+            } else {
+                (format!("standard input (no {})", name), Box::new(io::stdin()))
             };
-            let (source, buffer) = (source.take(LARGEST_INPUT + 1), Vec::with_capacity(CHUNK));
-            Input { name, is_file, source, ended: false, buffer, position: 0, line: 1 }
+            let (source, buffer) = (source.take(u64::MAX), Vec::with_capacity(CHUNK));
+            Input { name, is_file, source, buffer, position: 0, line: 1 }
         }
 
         /// The next word, left unread. It is empty at the end of the input.
         pub fn peek(&mut self) -> &[u8] {
-            self.skip_separators();
-            let rest = &self.buffer[self.position..];
-            let longest = rest.len().min(LONGEST_WORD);
-            &rest[..(0..longest).find(|&end| separator_length(&rest[end..]) > 0).unwrap_or(longest)]
-        }
-
-        #[inline(always)]
-        fn skip_separators(&mut self) {
             loop {
-                if self.buffer.len() < self.position + 2 * LONGEST_WORD && !self.ended {
-                    self.refill();
+                if self.buffer.len() < self.position + 2 * LONGEST_WORD && self.source.limit() > 0 {
+                    self.buffer.drain(..mem::take(&mut self.position));
+                    let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
+                    or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
+                    check_size(&self.name, u64::MAX - self.source.limit());
+                    if self.buffer.len() < CHUNK {
+                        self.source.set_limit(0); // A terminal would wait for a second end.
+                    }
                 }
                 let rest = &self.buffer[self.position..];
                 match separator_length(rest) {
-                    0 => return,
+                    0 => break,
                     length => self.position += length,
                 }
-                self.line += usize::from(rest[0] == b'\n' || rest[0] == b'\r');
+                self.line += usize::from(rest[0] == b'\r' || rest[0] == b'\n');
             }
-        }
-
-        #[cold]
-        fn refill(&mut self) {
-            self.buffer.drain(..self.position);
-            let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
-            or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
-            self.position = 0;
-            self.ended = self.buffer.len() < CHUNK;
-            if self.source.limit() == 0 {
-                stop(&self.name, "the input is over 1 GiB");
-            }
+            let rest = &self.buffer[self.position..];
+            let most = rest.len().min(LONGEST_WORD);
+            &rest[..(0..most).find(|&end| separator_length(&rest[end..]) > 0).unwrap_or(most)]
         }
 
         /// Reads a word with `parse`. If that fails, the refusal says `what` was expected.
@@ -287,7 +300,7 @@ mod judge {
                     }
                     _ => format!("{:?}", word),
                 },
-                _ => "bytes that are not UTF-8 text".to_string(),
+                _ => "bytes that are not UTF-8 text".to_string(), // UTF-16 is full of NULs.
             };
             self.refuse(&format!("expected {}, found {}", what(), found))
         }
@@ -295,6 +308,7 @@ mod judge {
         #[inline(always)]
         pub fn number(&mut self, range: RangeInclusive<i64>, what: impl Fn() -> String) -> i64 {
             let (least, most) = range.into_inner();
+            // A shortcut for short numbers between plain separators; `word` takes all the rest.
             while let Some(bytes) = self.buffer.get(self.position..self.position + 9) {
                 self.line += usize::from(bytes[0] == b'\n');
                 match (bytes[0], bytes[1]) {
@@ -308,8 +322,8 @@ mod judge {
                     }
                 }
             }
-            let parse =
-                move |word: &str| word.parse().ok().filter(|value| (least..=most).contains(value));
+            let in_range = move |&value: &i64| least <= value && value <= most;
+            let parse = move |word: &str| word.parse().ok().filter(in_range);
             self.word(parse, move || format!("{} ({} to {})", what(), least, most))
         }
 
@@ -322,7 +336,7 @@ mod judge {
             stop(&self.name, cause)
         }
 
-        /// Opens the output only now, when nothing can be refused any more.
+        /// The only way to an `Output`: the old answer stays until nothing more can be refused.
         pub fn answer(mut self, name: &'static str, write: impl FnOnce(&mut Output)) {
             let has_more = !self.peek().is_empty();
             let file = self.is_file.then(|| or_stop(name, File::create(name)));
@@ -331,12 +345,8 @@ mod judge {
             write(&mut output);
             output.flush();
             if has_more {
-                let _ = writeln!(
-                    io::stderr(),
-                    "{}:{}: ignored what follows the complete input",
-                    self.name,
-                    self.line
-                );
+                let note = "ignored what follows the complete input";
+                let _ = writeln!(io::stderr(), "{}:{}: {}", self.name, self.line, note);
             }
         }
     }
@@ -357,11 +367,15 @@ mod judge {
             self
         }
 
-        /// Pascal's `write(value:width)`, for a width of up to 20.
+        /// Pascal's `write(value:width)`, for up to 19 digits and columns.
         #[inline]
         pub fn number(&mut self, mut value: u64, width: usize) -> &mut Output {
-            let digits = (1..20).find(|&digits| value < 10u64.pow(digits)).unwrap_or(20) as usize;
-            let end = self.text([b' '; 20]).buffer.len() - 20 + digits.max(width);
+            let (mut digits, mut limit) = (1, 10);
+            while value >= limit {
+                digits += 1;
+                limit *= 10;
+            }
+            let end = self.text([b' '; 19]).buffer.len() - 19 + width.max(digits);
             self.buffer.truncate(end);
             for digit in self.buffer[end - digits..].iter_mut().rev() {
                 *digit = b'0' + (value % 10) as u8;
@@ -384,34 +398,43 @@ mod judge {
         }
     }
 
+    #[inline(always)]
     fn separator_length(bytes: &[u8]) -> usize {
         match bytes {
+            [b'-'..=b'9', ..] => 0,
             [b'\r', b'\n', ..] | [0xC2, 0xA0, ..] => 2, // CRLF, no-break space
             [b' ' | b'\t'..=b'\r' | b',' | b';' | 0x1A, ..] => 1, // 0x1A is Ctrl-Z
-            [0xEF, 0xBB, 0xBF, ..] | [0xE3, 0x80, 0x80, ..] => 3, // byte-order mark, ideographic space
+            [0xEF, 0xBB, 0xBF, ..] | [0xE3, 0x80, 0x80, ..] => 3, // byte-order mark, wide space
             _ => 0,
         }
     }
 
-    /// The value and length of a number of up to seven characters, all parsed at once in a `u64`.
+    /// The value and length of a number that ends within these eight bytes, parsed all at once.
     #[inline(always)]
-    fn short_number(bytes: &[u8], signed: bool) -> Option<(i64, usize)> {
+    fn short_number(bytes: &[u8], may_be_negative: bool) -> Option<(i64, usize)> {
         const EACH: u64 = 0x0101_0101_0101_0101;
         let mut eight = [0; 8];
         eight.copy_from_slice(bytes);
         let packed = u64::from_le_bytes(eight);
-        let length = (packed.wrapping_sub(EACH * 0x2D) & (EACH * 0x80) | 1 << 63).trailing_zeros() as usize / 8;
-        let negative = u64::from(signed && bytes[0] == b'-');
-        if length <= negative as usize || !matches!(bytes[length], b' ' | b'\n' | b'\r' | b'\t' | b',') {
+        let below_minus = packed.wrapping_sub(EACH * b'-' as u64) & (EACH * 0x80);
+        let length = (below_minus | (1 << 63)).trailing_zeros() as usize / 8;
+        let sign = i64::from(may_be_negative && bytes[0] == b'-');
+        if length <= sign as usize || !matches!(bytes[length], b' ' | b'\n' | b'\r' | b'\t' | b',') {
             return None;
         }
-        // Adding 3 turns a minus sign into a leading zero.
-        let digits = (packed.wrapping_add(3 * negative) ^ (EACH * 0x30)) << (64 - 8 * length);
-        let pairs = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
-        let fours = (pairs.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
+        // Adding 3 turns a minus sign into a leading zero. Then neighbours are joined, thrice.
+        let digits = (packed.wrapping_add(3 * sign as u64) ^ (EACH * 0x30)) << (64 - 8 * length);
+        let twos = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
+        let fours = (twos.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
         let value = (fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as i64;
-        let all_digits = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80) == 0;
-        all_digits.then(|| ((value ^ -(negative as i64)) + negative as i64, length))
+        let all_below_ten = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80) == 0;
+        all_below_ten.then(|| ((value ^ -sign) + sign, length))
+    }
+
+    fn check_size(place: &str, bytes: u64) {
+        if bytes > LARGEST_INPUT {
+            stop(place, "the input is over 1 GiB");
+        }
     }
 
     fn or_stop<T>(place: &str, result: io::Result<T>) -> T {
