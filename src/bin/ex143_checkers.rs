@@ -9,7 +9,7 @@
 //! **Idea.** Breadth-first search, as in the listing. A row is the gap's cell and one bit for
 //! each piece, so the duplicate test is one bit of a table that fits in the cache. Whether a
 //! row is new is too irregular for the processor to predict, so every row is written to the
-//! list and only a new one is counted. A node keeps its father's gap in place of his index,
+//! list and only a new one is counted. A node keeps its father's gap in place of an index,
 //! which makes it 4 bytes.
 //!
 //! **Cost:** time and memory linear in the rows reached: at most 3.9 million, in 18 MB.
@@ -61,7 +61,8 @@ fn read(input: &mut Input) -> Problem {
     Problem { cells: start.len() as u32, start: to_status(&start), goal: to_status(&goal) }
 }
 
-/// Joins the words of a line into a row of `cells` cells, or of any length if that is 0.
+/// Joins words into a row of `cells` cells, or of any length if that is 0. A row ends with its
+/// line, before a word that is a whole row itself, or before a remark once it is complete.
 fn read_row(input: &mut Input, name: &str, cells: usize) -> String {
     let is_cells = |word: &[u8]| word.iter().all(|cell| b"-+0".contains(cell));
     let parse = |word: &str| is_cells(word.as_bytes()).then(|| word.to_string());
@@ -105,7 +106,7 @@ fn jump(status: Status, offset: i32) -> Status {
     Status { pieces: status.pieces ^ (((span ^ turned) & mask) << lowest), gap }
 }
 
-/// Prints the path to the goal. Moving a piece back gives the father, who is earlier in the list.
+/// Prints the path to the goal. Moving a piece back gives the father, which is earlier in the list.
 fn draw(output: &mut Output, problem: &Problem, list: &[Node]) {
     let mut path = Vec::new();
     let mut wanted = problem.goal;
@@ -163,6 +164,7 @@ fn solve(problem: &Problem) -> Option<Vec<Node>> {
     if plus_pieces != problem.goal.pieces.count_ones() {
         return None;
     }
+    // The gap's cells times the ways to choose the `+` pieces.
     let rows =
         (1..=plus_pieces).fold(problem.cells, |rows, count| rows * (problem.cells - count) / count);
     let mut list = vec![0; rows as usize + 1];

@@ -1,0 +1,92 @@
+# shellcheck shell=bash disable=SC2034
+# The scratch folder, background jobs and limits. Every job gets a process group of its own,
+# so that ending it ends its children too. One watchdog stands in for `timeout`, which macOS
+# lacks and which would cost a process for each case.
+
+TICK_MS=50
+LARGEST_OUTPUT_KB=1048576
+WORKER=0
+
+start_job() {
+  set -m
+  "$@" &
+  set +m
+}
+
+# Ends the jobs that are still running. A worker passes the signal on to its program.
+stop_jobs() {
+  local job
+  if read -r job _ <"$SCRATCH/running.$WORKER"; then kill -KILL -- "-$job"; fi
+  for job in $(jobs -p); do kill -TERM -- "-$job"; done
+  wait
+} 2>/dev/null
+
+start_session() {
+  SCRATCH=''
+  trap 'trap "" INT TERM HUP; stop_jobs; [[ -z $SCRATCH ]] || rm -rf -- "$SCRATCH"' EXIT
+  trap 'exit 130' INT
+  trap 'exit 143' TERM HUP PIPE
+  SCRATCH=$(mktemp -d "$(absolute_path "${TMPDIR:-/tmp}")/run_tests.XXXXXX") || exit 2
+  start_job watchdog >/dev/null 2>&1
+}
+
+# Kills a program that has been seen in the same running.N file for longer than its limit.
+watchdog() {
+  local file worker process limit seen=() waited=()
+  while sleep "0.0$TICK_MS" && kill -0 $$; do
+    for file in "$SCRATCH"/running.*; do
+      worker=${file##*.}
+      read -r process limit <"$file" || continue
+      if [[ $process != "${seen[worker]-}" ]]; then
+        seen[worker]=$process waited[worker]=0
+      elif (((waited[worker] += TICK_MS) >= limit)); then
+        kill -KILL -- "-$process"
+      fi
+    done
+  done
+}
+
+# run_limited FOLDER STDIN MILLISECONDS MEGABYTES COMMAND...
+# Runs in FOLDER, with its streams in FOLDER.stdout and FOLDER.stderr. Sets STATUS and ELAPSED_MS.
+run_limited() {
+  local folder=$1 stdin=$2 limit=$3 megabytes=$4 TIMEFORMAT=%3R line seconds
+  shift 4
+  {
+    time {
+      set -m
+      (
+        cd "$folder" || exit
+        ulimit -c 0
+        ulimit -f $LARGEST_OUTPUT_KB 2>/dev/null # Fails only where the limit is lower already.
+        [[ -z $megabytes ]] || ulimit -v $((megabytes * 1024)) || exit
+        exec "$@"
+      ) <"$stdin" >"$folder.stdout" 2>"$folder.stderr" &
+      set +m
+      echo "$! $limit" >"$SCRATCH/running.$WORKER"
+      wait $!
+      STATUS=$?
+    }
+  } 2>"$SCRATCH/time.$WORKER"
+  : >"$SCRATCH/running.$WORKER"
+  kill -KILL -- "-$!" 2>/dev/null
+  # The time comes last, after anything that the shell says about a signal.
+  while read -r line; do seconds=$line; done <"$SCRATCH/time.$WORKER"
+  ELAPSED_MS=$((10#${seconds/./}))
+}
+
+# run_on_input PROGRAM INPUT FOLDER IN,OUT MILLISECONDS MEGABYTES
+# Runs a program on a copy of INPUT, and sets ANSWER to where its answer should be.
+run_on_input() {
+  local copy=$3/${4%,*} stdin=/dev/null
+  ANSWER=$3/${4#*,}
+  if [[ $4 == -,* ]]; then copy=$3.stdin stdin=$3.stdin; fi
+  if [[ $4 == *,- ]]; then ANSWER=$3.stdout; fi
+  if read_small "$2"; then printf '%s' "$TEXT"; else cat "$2"; fi >"$copy" ||
+    die "cannot copy $2 to the scratch folder"
+  run_limited "$3" "$stdin" "$5" "$6" "$1"
+}
+
+# Puts a file into TEXT without starting a process. Fails if it is long or holds a NUL.
+read_small() {
+  [[ -r $1 ]] && ! IFS= read -r -d '' -n 65536 TEXT <"$1"
+}

@@ -1,0 +1,82 @@
+#!/usr/bin/env bash
+# Compares a program with the reference on generated inputs. See docs/testing.md.
+# shellcheck disable=SC2034 # The parts read the options.
+ROOT=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd) || exit 2
+# shellcheck source=harness/load.sh
+source "$ROOT/scripts/harness/load.sh"
+
+usage() {
+  cat <<END
+Usage: scripts/stress.sh PROBLEM [options]
+
+Runs the problem's gen.rs seed after seed, and stops at the first input on which the
+program and the reference differ.
+
+  --seed N              the first seed (default: 1)
+  --runs N              how many seeds to try (default: 200)
+$COMMON_USAGE
+END
+}
+
+# Keeps the input and the reference's answer where they outlive the scratch folder.
+report_difference() {
+  local kept=$CACHE/stress/$problem/seed-$seed
+  report_line "$VERDICT" "$problem" "seed $seed: $REASON"
+  quote_file input "$input" 30
+  show_evidence "$1"
+  show_command rerun "$0" "$problem" ${REPEATED_OPTIONS[@]+"${REPEATED_OPTIONS[@]}"} --seed "$seed" --runs 1
+  if [[ $VERDICT != ERR ]] && mkdir -p "${kept%/*}" && cp "$input" "$kept.in" && cp "$expected" "$kept.out"; then
+    show_command 'keep it as a case' cp "${kept#"$PWD"/}".{in,out} "${FOLDER#"$PWD"/}/"
+  fi
+  exit 1
+}
+
+problem='' first_seed=1 runs=200 JOBS=1
+while [[ $# -gt 0 ]]; do
+  OPTION_WORDS=1
+  case $1 in
+    --seed) whole_number_option first_seed 0 "$@" ;;
+    --runs) whole_number_option runs 1 "$@" ;;
+    -*) common_option "$@" ;;
+    *)
+      [[ -z $problem ]] || die 'name only one problem'
+      problem=$1
+      ;;
+  esac
+  shift $OPTION_WORDS
+done
+[[ -n $problem ]] || die 'name a problem; see --help'
+locate_problem "$problem" || die "unknown problem $problem"
+[[ -f $FOLDER/gen.rs ]] || die "there is no generator: write ${FOLDER#"$ROOT"/}/gen.rs, as docs/testing.md describes"
+reference=$(reference_source "$FOLDER") || exit
+
+start_session
+build_checker
+build_tool generator "$FOLDER/gen.rs"
+build_tool reference "$reference"
+build_programs "$problem"
+if ! ${BUILT[0]}; then
+  report_build_failure 0 "$problem"
+  exit 1
+fi
+
+tool_limit
+for ((seed = first_seed; seed < first_seed + runs; seed++)); do
+  show_progress "seed $seed"
+  run=$SCRATCH/run input=$SCRATCH/run/generator.stdout
+  rm -rf -- "$run"
+  mkdir -p "$run/generator" "$run/program" || exit 2
+  run_limited "$run/generator" /dev/null "$TOOL_LIMIT_MS" '' "$SCRATCH/generator/main" "$seed"
+  if [[ $STATUS -ne 0 ]]; then
+    VERDICT=ERR REASON="the generator ended with exit status $STATUS"
+    report_difference "$run/generator"
+  elif ! run_reference reference "$input" "$run/reference" "$OWN_FILES"; then
+    VERDICT=ERR
+    report_difference "$run/reference"
+  fi
+  expected=$run/expected
+  mv "$ANSWER" "$expected" || exit 2
+  judge_case "$SCRATCH/program0/main" "$input" "$expected" "$run/program" "${FILES:-$OWN_FILES}"
+  [[ $VERDICT == AC ]] || report_difference "$run/program"
+done
+report_line AC "$problem" "agrees with the reference on seeds $first_seed to $((seed - 1))"
