@@ -7,24 +7,23 @@ set -euo pipefail
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
 marker='// ---- Stamped by scripts/sync.sh; edit the source, not this copy:'
 
-# Prints module $1 of the folder $2 with the files of its own modules written in place.
+# A module of one file is copied as it is. A folder is too large for that, and is packed.
 print_module() {
-  local name=$1 folder=$2 line
-  echo "mod $name {"
-  if [[ -d $folder/$name ]]; then
+  local name=$1 line
+  if [[ -f $root/src/$name.rs ]]; then
+    printf '#[allow(dead_code)]\nmod %s {\n' "$name"
+    sed 's/^./    &/' "$root/src/$name.rs"
+  else
+    printf '#[allow(clippy::all)]\nmod %s { // Packed: read it in src/%s.\n' "$name" "$name"
     while IFS= read -r line; do
       if [[ $line == 'mod '*';' ]]; then
-        line=${line#mod }
-        # Source limits are tight, so a copy leaves the reference comments behind.
-        print_module "${line%;}" "$folder/$name" | sed '/^ *\/\/\//d'
+        line=${line%;}
+        echo "$line {" && cat "$root/src/$name/${line#mod }.rs" && echo '}'
       else
         printf '%s\n' "$line"
       fi
-    done <"$folder/$name/mod.rs"
-  else
-    sed 's/^./    &/' "$folder/$name.rs"
-  fi
-  echo '}'
+    done <"$root/src/$name/mod.rs" | awk -f "$root/scripts/pack.awk"
+  fi && echo '}'
 }
 
 print_stamped() {
@@ -34,8 +33,9 @@ print_stamped() {
     if [[ $line == "$marker"* ]]; then
       read -r -a names <<<"${line#"$marker"}"
       for name in "${names[@]}"; do
-        printf '\n#[rustfmt::skip]\n#[allow(dead_code)]\n'
-        print_module "$name" "$root/src" || return
+        # A plain rustfmt::skip would hide the module's macros from the code above it.
+        printf '\n#[cfg_attr(any(), rustfmt::skip)]\n'
+        print_module "$name" || return
       done
       return
     fi

@@ -2,4 +2,5 @@
 //! It is a library only so that cargo lints and documents it; no solution links to it.
 
 pub mod judge;
+pub mod pascal;
 pub mod puzzle;

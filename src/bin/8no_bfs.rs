@@ -167,7 +167,7 @@ fn main() {
 
 // ---- Stamped by scripts/sync.sh; edit the source, not this copy: puzzle judge
 
-#[rustfmt::skip]
+#[cfg_attr(any(), rustfmt::skip)]
 #[allow(dead_code)]
 mod puzzle {
     //! What the two eight-puzzle programs share: the board's text, its moves and its parity.
@@ -280,7 +280,7 @@ mod puzzle {
     }
 }
 
-#[rustfmt::skip]
+#[cfg_attr(any(), rustfmt::skip)]
 #[allow(dead_code)]
 mod judge {
     //! Reads words and numbers from the input file, or from standard input when there is no

@@ -162,7 +162,7 @@ fn main() {
 
 // ---- Stamped by scripts/sync.sh; edit the source, not this copy: judge
 
-#[rustfmt::skip]
+#[cfg_attr(any(), rustfmt::skip)]
 #[allow(dead_code)]
 mod judge {
     //! Reads words and numbers from the input file, or from standard input when there is no
