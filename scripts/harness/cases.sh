@@ -34,11 +34,13 @@ reference_source() {
 }
 
 add_cases() {
-  local problem=${1%%/*} case_name='' number=0 inputs input
+  local problem=${1%%/*} case_name='' number=0 is_tied_to_files=false inputs input
   if [[ $1 == */* ]]; then case_name=${1#*/}; fi
   # Another program on other cases needs no problem of ours, so it goes by the name "cases".
   locate_problem "$problem" || [[ $problem == cases && -n $WITH && -n $CASES_FOLDER ]] ||
     die "unknown problem $problem"
+  # Unlike the seven, a port that opens files does not turn to the standard streams.
+  if [[ -f $FOLDER/files && $OWN_FILES != -,- ]]; then is_tied_to_files=true; fi
   FOLDER=${CASES_FOLDER:-$FOLDER}
   inputs=("$FOLDER"/*.in)
   if [[ -n $case_name ]]; then
@@ -57,6 +59,7 @@ add_cases() {
   done
   PROBLEMS[number]=$problem
   PROBLEM_FILES[number]=${FILES:-$OWN_FILES}
+  if $is_tied_to_files && [[ $FILES == -,- && -z $WITH ]]; then PROBLEM_FILES[number]=''; fi
   for input in "${inputs[@]}"; do
     CASE_PROBLEMS+=("$number")
     CASE_INPUTS+=("$input")

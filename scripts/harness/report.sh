@@ -72,7 +72,7 @@ report_case() {
       ;;
     SKIP)
       SKIPPED=$((SKIPPED + 1)) problem_skipped=$((problem_skipped + 1))
-      if $VERBOSE; then report_line SKIP "$name" 'a refusal'; fi
+      if $VERBOSE; then report_line SKIP "$name" "$reason"; fi
       ;;
     *)
       if [[ $verdict != CE ]]; then

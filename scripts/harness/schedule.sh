@@ -36,7 +36,9 @@ worker() {
     elif [[ ! -f $input || ! -r $input || ! -r $EXPECTED ]]; then
       VERDICT=ERR REASON='the files of the case cannot be read'
     elif [[ -n $WITH && $EXPECTED == *.err ]]; then
-      VERDICT=SKIP
+      VERDICT=SKIP REASON='a refusal'
+    elif [[ -z ${PROBLEM_FILES[problem]} ]]; then
+      VERDICT=SKIP REASON='the port does not use the standard streams'
     else
       judge_case "$SCRATCH/program$problem/main" "$input" "$EXPECTED" "$SCRATCH/$number" \
         "${PROBLEM_FILES[problem]}"

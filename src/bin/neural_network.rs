@@ -136,7 +136,8 @@ fn sort_edges(edges: &mut [Edge], neurons: usize) -> Result<(), u32> {
         sender_of[edge.receiver as usize] = edge.sender;
         stuck = edge.receiver;
     }
-    Err((0..neurons).fold(stuck, |neuron, _| sender_of[neuron as usize]))
+    let walk = std::iter::successors(Some(stuck), |&neuron| Some(sender_of[neuron as usize]));
+    Err(walk.skip(neurons).take(neurons).fold(u32::MAX, u32::min))
 }
 
 /// Fires sorted edges. If a state ends up outside 64 bits, it returns that neuron.

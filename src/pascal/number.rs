@@ -68,7 +68,7 @@ whole!(i64, |value| (value, Constant), |(value, _)| value);
 whole!(Value, |Int(parts)| parts, Int);
 
 macro_rules! integers {
-    ($($name:ident $cast:ident $rust:ident $kind:ident,)*) => {$(
+    ($($name:ident $cast:ident $rust:ident $kind:ident;)*) => {$(
         pub type $name = Int<$rust>;
         whole!($name, |Int(value)| (value as i64, $kind), |(value, _)| Int(value as $rust));
         pub fn $cast(value: impl Whole) -> $name {
@@ -77,12 +77,12 @@ macro_rules! integers {
     )*};
 }
 integers! {
-    Shortint shortint i8 Signed,
-    Byte byte u8 Unsigned,
-    Integer integer i16 Signed,
-    Word word u16 Unsigned,
-    Longint longint i32 Signed,
-    Int64 int64 i64 Wide,
+    Shortint shortint i8 Signed;
+    Byte byte u8 Unsigned;
+    Integer integer i16 Signed;
+    Word word u16 Unsigned;
+    Longint longint i32 Signed;
+    Int64 int64 i64 Wide;
 }
 
 macro_rules! real {

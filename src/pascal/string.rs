@@ -28,12 +28,18 @@ bytes! {
     [const N: usize] Str<N>: |string| &string.0;
     [const N: usize] &Str<N>: |string| &string.0;
     [] &str: |literal| literal.as_bytes();
+    [const N: usize] &[u8; N]: |literal| *literal;
     [] Char: ::std::slice::from_ref;
 }
 
 /// The cast that stores into any string variable: `s = string(&s + "ab")`.
 pub fn string<const N: usize>(text: impl Bytes) -> Str<N> {
     Str(text.chars()[..text.chars().len().min(N)].to_vec())
+}
+
+/// Makes a literal or a character a string, so that another can be added to it.
+pub fn ansistring(text: impl Bytes) -> AnsiString {
+    string(text)
 }
 
 pub fn length(text: impl Bytes) -> Longint {

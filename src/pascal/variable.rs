@@ -65,8 +65,8 @@ macro_rules! record {
         struct $name { $($field: $type),* }
         impl Variable for $name {
             const SIZE: usize = 0 $(+ <$type>::SIZE)*;
-            fn fill(&mut self, mut _count: usize, byte: u8) {$(
-                Variable::fill(&mut self.$field, _count, byte);
+            fn fill(&mut self, mut _count: usize, _byte: u8) {$(
+                Variable::fill(&mut self.$field, _count, _byte);
                 _count = _count.saturating_sub(<$type>::SIZE);
             )*}
         }

@@ -589,8 +589,11 @@ fn row(name: &str) {
 }
 
 fn main() -> std::io::Result<()> {
+    let named_row = |_: &mut ()| row(&std::env::args().nth(1).unwrap_or_default());
     match std::env::args().nth(1) {
         None => rows::run_rows(),
-        Some(_) => run(|_: &mut ()| row(&std::env::args().nth(1).unwrap_or_default())),
+        // Without optimisation, the usual stack is too small for the `recurse` row.
+        Some(_) if cfg!(debug_assertions) => run_with_stack(64, named_row),
+        Some(_) => run(named_row),
     }
 }

@@ -1,0 +1,132 @@
+"""Times this project against its rivals. docs/performance.md explains the figures.
+
+  solutions   the seven against the C++ baselines, on the 14 workloads (the default)
+  shapes      the same, on inputs of other shapes; needs only to be level
+  kit         the porting kit against Free Pascal; needs fpc
+  harness     ./run_tests.sh against online-judge-tools; needs oj
+"""
+
+import argparse
+import os
+import random
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from shapes import SHAPES
+from timing import HERE, ROOT, answer, build, medians, peak_mb, progress, show
+from workloads import WORKLOADS, Maker
+
+GOAL = 2.0
+FLOOR_SHARE = 0.10
+START_UP_MB = 2.0
+RUNS = {"contest": 600, "large": 7}
+
+
+def speed(size: str, pair: list[Path], floors: list[Path], goal: float) -> tuple[str, bool]:
+    """The row's figures, and whether they reach the goal."""
+    if size == "large":
+        ours, theirs = medians(pair, RUNS[size])
+        return f"{ours:9.1f} {theirs:9.1f} {theirs / ours:7.2f}x", theirs / ours >= goal
+    # Starting the process dominates, so compare what each side adds to an empty program.
+    ours, theirs, our_floor, their_floor = medians(pair + floors, RUNS[size])
+    our_work, their_work = ours - our_floor, theirs - their_floor
+    at_floor = our_work <= FLOOR_SHARE * our_floor
+    ratio = "at floor" if at_floor else f"{their_work / our_work:7.2f}x"
+    figures = f"{ours:9.3f} {theirs:9.3f} {ratio}  work {our_work:.3f} against {their_work:.3f}"
+    return figures, at_floor or their_work >= goal * our_work
+
+
+def solutions(rows: list[tuple[str, str, str, Maker]], goal: float, seed: int, built: Path) -> list[bool]:
+    floors = [build(HERE / f"baselines/empty.{kind}", built / f"empty-{kind}") for kind in ("rs", "cpp")]
+    show(f"{'':37}{'ours MB':>8} {'C++ MB':>7} {'ours ms':>9} {'C++ ms':>9} speed-up")
+    results = []
+    for number, (problem, name, size, make) in enumerate(rows, 1):
+        pair = [
+            build(ROOT / f"src/bin/{problem}.rs", built / problem),
+            build(HERE / f"baselines/{problem}.cpp", built / f"{problem}-cpp"),
+        ]
+        progress(f"{number} of {len(rows)}: {problem}, {name}")
+        Path("input.txt").write_bytes(make(random.Random(seed)).encode())
+        if answer(pair[0]) != answer(pair[1]):
+            sys.exit(f"{problem}, {name}: the outputs differ")
+        ours, theirs = (peak_mb(program, built) for program in pair)
+        figures, is_fast = speed(size, pair, floors, goal)
+        results.append(is_fast and ours <= theirs + START_UP_MB)
+        show(f"{problem:16}{name:21}{ours:8.1f} {theirs:7.1f} {figures}{'' if results[-1] else '  SHORT'}")
+    return results
+
+
+def kit(seed: int, built: Path) -> list[bool]:
+    rng, count = random.Random(seed), 10**6
+    rows = [
+        ("integers", GOAL, [count, *(rng.randrange(-(10**9), 10**9) for _ in range(count))]),
+        ("reals", GOAL, [count, *(f"{rng.uniform(-1e4, 1e4):.6f}" for _ in range(count))]),
+        ("arrays", 1.0, [500]),
+    ]
+    show(f"{'':12}{'kit ms':>9} {'fpc ms':>9} speed-up")
+    results = []
+    for name, goal, values in rows:
+        pair = [build(HERE / "kit/ports.rs", built / name), build(HERE / f"kit/{name}.pas", built / f"{name}-fpc")]
+        Path("input.txt").write_text("".join(f"{value}\n" for value in values))
+        if answer(pair[0]) != answer(pair[1]):
+            sys.exit(f"{name}: the outputs differ")
+        figures, is_fast = speed("large", pair, [], goal)
+        results.append(is_fast)
+        show(f"{name:12}{figures}{'' if is_fast else '  SHORT'}")
+    return results
+
+
+def harness() -> list[bool]:
+    """300 cases for which `cat` is the right program."""
+    for case in range(300):
+        for ending in ("in", "out"):
+            Path(f"{case}.{ending}").write_text(f"{case}\n")
+    cat = shutil.which("cat")
+    commands = [
+        [ROOT / "run_tests.sh", "-j", "2", "--time-limit", "2", "--stdio", "--with", cat, "--cases", "."],
+        ["oj", "test", "-j", "2", "--tle", "2", "-c", cat, "-d", "."],
+    ]
+    times: list[list[float]] = [[], []]
+    for run in range(RUNS["large"]):
+        progress(f"run {run + 1} of {RUNS['large']}")
+        for command, taken in zip(commands, times):
+            started = time.perf_counter()
+            subprocess.run(command, check=True, capture_output=True)
+            taken.append((time.perf_counter() - started) * 1000)
+    ours, theirs = map(statistics.median, times)
+    show(f"./run_tests.sh {ours:.0f} ms, oj test {theirs:.0f} ms: {theirs / ours:.2f}x")
+    return [theirs / ours >= GOAL]
+
+
+def main() -> None:
+    needs = {"solutions": ["rustc", "g++"], "shapes": ["rustc", "g++"], "kit": ["rustc", "fpc"], "harness": ["oj"]}
+    parser = argparse.ArgumentParser("bench.sh", description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("suite", nargs="?", choices=needs, default="solutions")
+    parser.add_argument("--only", metavar="PROBLEM", choices={row[0] for row in WORKLOADS}, help="one problem's rows")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    if missing := [tool for tool in needs[options.suite] if not shutil.which(tool)]:
+        parser.error(f"this needs {' and '.join(missing)} on the PATH")
+    # Files in memory keep the disk out of the figures.
+    memory = "/dev/shm" if os.path.isdir("/dev/shm") else None
+    with tempfile.TemporaryDirectory() as built, tempfile.TemporaryDirectory(dir=memory) as scratch:
+        os.chdir(scratch)
+        if options.suite == "kit":
+            results = kit(options.seed, Path(built))
+        elif options.suite == "harness":
+            results = harness()
+        else:
+            rows, goal = (SHAPES, 1.0) if options.suite == "shapes" else (WORKLOADS, GOAL)
+            rows = [row for row in rows if options.only in (None, row[0])]
+            results = solutions(rows, goal, options.seed, Path(built))
+    show(f"{sum(results)} of {len(results)} reach the goal")
+    sys.exit(not all(results))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,65 @@
+#!/usr/bin/env bash
+# Builds each pasteable file alone, as judges do, and runs its cases. See docs/judges.md.
+#
+#   scripts/judges.sh [NAME ...]
+#
+# It needs Rust 1.56: `rustup toolchain install 1.56.0`, or its rustc named in OLD_RUSTC.
+set -euo pipefail
+shopt -s nullglob
+root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
+source_limit=50000
+
+fail() {
+  printf 'judges.sh: %s\n' "$1" >&2
+  exit 1
+}
+
+old_rustc=${OLD_RUSTC:-$(RUSTUP_AUTO_INSTALL=0 rustup which --toolchain 1.56.0 rustc 2>/dev/null || true)}
+[[ $("$old_rustc" --version 2>/dev/null) == 'rustc 1.56.'* ]] ||
+  fail 'no Rust 1.56: run "rustup toolchain install 1.56.0", or name its rustc in OLD_RUSTC'
+scratch=$(mktemp -d)
+trap 'rm -rf -- "$scratch"' EXIT
+
+# check NAME RUSTC EDITION OPTIMISATION
+check() {
+  local program=$scratch/$1/main$4 streams=--stdio
+  if [[ -f $folder/files ]]; then streams=-j1; fi # A port uses the files that its Pascal does.
+  {
+    "$2" --edition "$3" -C "opt-level=$4" -D warnings -o "$program" "$scratch/$1/main.rs" &&
+      "$root/run_tests.sh" "$streams" --with "$program" "$1"
+  } >"$program.log" 2>&1 || fail "$(cat "$program.log")"$'\n'"$1 fails on $2, edition $3, opt-level $4"
+}
+
+check_all_builds() {
+  local size build editions=0 unoptimised status
+  folder=$root/testdata/$1
+  [[ ! -d $root/docs/$1 ]] || folder=$root/docs/$1
+  mkdir "$scratch/$1"
+  if [[ -f $folder/port.rs ]]; then
+    # The examples link the kit by path. Stamp it instead, as scripts/new.sh would.
+    cp "$folder"/*.rs "$scratch/$1"
+    sed -e '/^#\[path = .*pascal/d' -e '/^mod pascal;/d' "$folder/port.rs" >"$scratch/$1/main.rs"
+    echo '// ---- Stamped by scripts/sync.sh; edit the source, not this copy: pascal' >>"$scratch/$1/main.rs"
+    "$root/scripts/sync.sh" "$scratch/$1/main.rs"
+  else
+    cp "$root/src/bin/$1.rs" "$scratch/$1/main.rs"
+  fi
+  size=$(($(wc -c <"$scratch/$1/main.rs")))
+  [[ $size -le $source_limit ]] || fail "$1 is $size bytes, over the limit of $source_limit"
+  for build in "$old_rustc":{2015,2018,2021} rustc:{2015,2018,2021,2024}; do
+    check "$1" "${build%:*}" "${build##*:}" 0 &
+    unoptimised=$! status=0
+    (check "$1" "${build%:*}" "${build##*:}" 3) || status=1
+    wait $unoptimised && [[ $status -eq 0 ]] || exit 1
+    editions=$((editions + 1))
+  done
+  printf '%-16s %5d bytes, %d builds pass\n' "$1" "$size" $((2 * editions))
+}
+
+if [[ $# -eq 0 ]]; then
+  for path in "$root"/src/bin/*.rs "$root"/{testdata,docs}/*/port.rs; do
+    path=${path%/port.rs}
+    set -- "$@" "$(basename "$path" .rs)"
+  done
+fi
+for name in "$@"; do check_all_builds "$name"; done
