@@ -10,16 +10,17 @@
 //! **Idea.** Sort the edges so that each comes after all the edges into its sender; then one
 //! pass fires them. A file that lists them layer by layer is sorted already. Otherwise each
 //! sweep over the list takes out one layer, looking only at a byte for each neuron, which stays
-//! in the cache. When the layers get too thin for that to pay, Kahn's algorithm sorts the rest,
+//! in the cache. When the layers get too thin for that to pay, Kahn's algorithm fires the rest,
 //! or finds a cycle.
 //!
-//! **Cost:** linear time; 10 bytes a neuron and 12 an edge, and under three times that for Kahn's.
+//! **Cost:** linear time; 12 bytes an edge, and 10 a neuron, or 20 with Kahn's algorithm.
 
 const INPUT_FILE: &str = "input.txt";
 const OUTPUT_FILE: &str = "output.txt";
 
 use judge::{Input, Output};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
+use std::iter::successors;
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy)]
@@ -43,6 +44,12 @@ struct Network {
 const SENDS: u8 = 1;
 const HAS_GIVEN_STATE: u8 = 2;
 const RECEIVES: u8 = 4;
+
+/// Why a network is refused, and the index of a neuron that shows it.
+enum Fault {
+    Cycle(u32),
+    Overflow(u32),
+}
 
 fn read(input: &mut Input) -> Network {
     const COUNT: RangeInclusive<i64> = 0..=i32::MAX as i64;
@@ -77,14 +84,15 @@ fn read(input: &mut Input) -> Network {
     Network { states, roles, edges, is_sorted }
 }
 
-/// Moves layer after layer to the front, one sweep each, and returns the edges that are left
-/// when a layer is too thin to pay for its sweep.
-fn sort_wide_layers<'a>(mut edges: &'a mut [Edge], roles: &[u8]) -> &'a mut [Edge] {
+/// Moves layer after layer to the front, one sweep each, until a layer is too thin to pay for
+/// its sweep. Returns how many edges that has sorted.
+fn sort_wide_layers(edges: &mut [Edge], roles: &[u8]) -> usize {
     // A neuron waits in the sweep of this number, and in all before it.
     let mut waits: Vec<u8> = roles.iter().map(|role| u8::from(role & RECEIVES != 0)).collect();
+    let mut front = 0;
     for sweep in 1..u8::MAX {
-        let mut front = 0;
-        for index in 0..edges.len() {
+        let start = front;
+        for index in start..edges.len() {
             // No branch here: which edges are ready is too irregular to predict.
             let edge = edges[index];
             let is_ready = waits[edge.sender as usize] < sweep;
@@ -94,92 +102,103 @@ fn sort_wide_layers<'a>(mut edges: &'a mut [Edge], roles: &[u8]) -> &'a mut [Edg
             edges[front] = edge;
             front += usize::from(is_ready);
         }
-        edges = &mut edges[front..];
-        if 16 * front <= edges.len() {
+        if 16 * (front - start) <= edges.len() - front {
             break;
         }
     }
-    edges
+    front
 }
 
-/// Kahn's algorithm. If it cannot sort all the edges, it returns a neuron on a cycle.
-fn sort_edges(edges: &mut [Edge], neurons: usize) -> Result<(), u32> {
-    if edges.is_empty() {
-        return Ok(());
+/// Kahn's algorithm: a neuron fires its edges once it has heard from all of its senders.
+fn fire_unsorted(edges: &mut [Edge], sums: &mut Sums) -> Result<(), Fault> {
+    // Each sender's edges form a linked list, the link to the next in place of `sender`.
+    // Links count from 1, so 0 ends a list.
+    let mut neurons = vec![(0u32, 0u32); sums.states.len()];
+    for (link, edge) in (1..).zip(edges.iter_mut()) {
+        let (first, _) = &mut neurons[edge.sender as usize];
+        edge.sender = std::mem::replace(first, link);
+        let (_, waiting) = &mut neurons[edge.receiver as usize];
+        *waiting += 1;
     }
-    // Each sender's edges form a linked list. Links count from 1, so 0 ends a list.
-    let (mut first, mut next) = (vec![0; neurons], Vec::with_capacity(edges.len()));
-    let mut waiting = vec![0u32; neurons];
-    for (link, edge) in (1u32..).zip(edges.iter()) {
-        next.push(std::mem::replace(&mut first[edge.sender as usize], link));
-        waiting[edge.receiver as usize] += 1;
-    }
-    let ready = first.iter().zip(&waiting).filter(|&(&link, &waiting)| link != 0 && waiting == 0);
-    let mut queue: Vec<u32> = ready.map(|(&link, _)| link).collect();
-    let mut sorted = Vec::with_capacity(edges.len());
-    while let Some(&link) = queue.get(sorted.len()) {
-        let edge = edges[link as usize - 1];
-        sorted.push(edge);
-        queue.extend(Some(next[link as usize - 1]).filter(|&link| link != 0));
-        waiting[edge.receiver as usize] -= 1;
-        if waiting[edge.receiver as usize] == 0 && first[edge.receiver as usize] != 0 {
-            queue.push(first[edge.receiver as usize]);
-        }
-    }
-    if sorted.len() == edges.len() {
-        edges.copy_from_slice(&sorted);
-        return Ok(());
-    }
-    // Every waiting neuron has a waiting sender, so a long walk back ends on a cycle.
-    let (mut sender_of, mut stuck) = (first, 0);
-    for edge in edges.iter().filter(|edge| waiting[edge.sender as usize] > 0) {
-        sender_of[edge.receiver as usize] = edge.sender;
-        stuck = edge.receiver;
-    }
-    let walk = std::iter::successors(Some(stuck), |&neuron| Some(sender_of[neuron as usize]));
-    Err(walk.skip(neurons).take(neurons).fold(u32::MAX, u32::min))
-}
-
-/// Fires sorted edges. If a state ends up outside 64 bits, it returns that neuron.
-fn fire(edges: &[Edge], states: &mut [i64]) -> Result<(), u32> {
-    // What does not fit is kept aside, because a later edge may bring the sum back.
-    let mut excess: BTreeMap<u32, i128> = BTreeMap::new();
-    for edge in edges {
-        let signal = states[edge.sender as usize].max(0);
-        let state = &mut states[edge.receiver as usize];
-        match signal.checked_mul(edge.weight.into()).and_then(|sent| sent.checked_add(*state)) {
-            Some(sum) if excess.is_empty() => *state = sum,
-            _ if excess.contains_key(&edge.sender) => return Err(edge.sender),
-            _ => {
-                let before = i128::from(*state) + excess.remove(&edge.receiver).unwrap_or(0);
-                let sum = before + i128::from(signal) * i128::from(edge.weight);
-                *state = sum as i64;
-                if sum != i128::from(*state) {
-                    excess.insert(edge.receiver, sum - i128::from(*state));
-                }
+    let edges_of = |sender: u32, first: u32| {
+        let at = |link: u32| edges.get((link as usize).wrapping_sub(1));
+        successors(at(first), move |edge| at(edge.sender)).map(move |&edge| Edge { sender, ..edge })
+    };
+    let ready = (0..).zip(&neurons).filter(|(_, &(_, waiting))| waiting == 0);
+    let mut queue: VecDeque<u32> = ready.map(|(neuron, _)| neuron).collect();
+    while let Some(sender) = queue.pop_front() {
+        for edge in edges_of(sender, neurons[sender as usize].0) {
+            sums.fire(edge)?;
+            let (_, waiting) = &mut neurons[edge.receiver as usize];
+            *waiting -= 1;
+            if *waiting == 0 {
+                queue.push_back(edge.receiver);
             }
         }
     }
-    excess.keys().next().map_or(Ok(()), |&neuron| Err(neuron))
+
+    // Every neuron still waiting has a waiting sender, so a long walk back goes round a cycle.
+    let (mut sender_of, mut stuck) = (vec![0; neurons.len()], None);
+    for (sender, &(first, _)) in (0..).zip(&neurons).filter(|(_, &(_, waiting))| waiting > 0) {
+        edges_of(sender, first).for_each(|edge| sender_of[edge.receiver as usize] = sender);
+        stuck = Some(sender);
+    }
+    let walk = successors(stuck, |&neuron| Some(sender_of[neuron as usize]));
+    let lowest_on_cycle = walk.skip(neurons.len()).take(neurons.len()).min();
+    lowest_on_cycle.map_or(Ok(()), |neuron| Err(Fault::Cycle(neuron)))
 }
 
-/// Returns the final states, with 0 for all but the output neurons, or the cause of a refusal.
-fn solve(network: Network) -> Result<Vec<i64>, String> {
-    let Network { mut states, roles, mut edges, is_sorted } = network;
-    if !is_sorted {
-        sort_edges(sort_wide_layers(&mut edges, &roles), roles.len())
-            .map_err(|neuron| format!("neuron {} lies on a cycle", neuron + 1))?;
+struct Sums {
+    states: Vec<i64>,
+    /// What does not fit in a state is kept aside, because a later edge may bring the sum back.
+    excess: BTreeMap<u32, i128>,
+}
+
+impl Sums {
+    #[inline(always)]
+    fn fire(&mut self, edge: Edge) -> Result<(), Fault> {
+        let signal = self.states[edge.sender as usize].max(0);
+        let state = &mut self.states[edge.receiver as usize];
+        match signal.checked_mul(edge.weight.into()).and_then(|sent| sent.checked_add(*state)) {
+            Some(sum) if self.excess.is_empty() => *state = sum,
+            _ if self.excess.contains_key(&edge.sender) => {
+                return Err(Fault::Overflow(edge.sender))
+            }
+            _ => {
+                let before = i128::from(*state) + self.excess.remove(&edge.receiver).unwrap_or(0);
+                let sum = before + i128::from(signal) * i128::from(edge.weight);
+                *state = sum as i64;
+                if sum != i128::from(*state) {
+                    self.excess.insert(edge.receiver, sum - i128::from(*state));
+                }
+            }
+        }
+        Ok(())
     }
+}
+
+/// Returns the final states, with 0 for all but the output neurons.
+fn solve(network: Network) -> Result<Vec<i64>, Fault> {
+    let Network { mut states, roles, mut edges, is_sorted } = network;
     for (state, role) in states.iter_mut().zip(&roles) {
         // An input neuron's threshold is not subtracted.
         *state *= i64::from(role & (HAS_GIVEN_STATE | RECEIVES) != 0);
     }
-    fire(&edges, &mut states)
-        .map_err(|neuron| format!("the state of neuron {} does not fit in 64 bits", neuron + 1))?;
-    for (state, role) in states.iter_mut().zip(&roles) {
+    let mut sums = Sums { states, excess: BTreeMap::new() };
+    let sorted = if is_sorted { edges.len() } else { sort_wide_layers(&mut edges, &roles) };
+    for &edge in &edges[..sorted] {
+        sums.fire(edge)?;
+    }
+    if sorted < edges.len() {
+        fire_unsorted(&mut edges[sorted..], &mut sums)?;
+    }
+    if let Some(&neuron) = sums.excess.keys().next() {
+        return Err(Fault::Overflow(neuron));
+    }
+    for (state, role) in sums.states.iter_mut().zip(&roles) {
         *state *= i64::from(role & SENDS == 0);
     }
-    Ok(states)
+    Ok(sums.states)
 }
 
 fn write(output: &mut Output, states: &[i64]) {
@@ -195,7 +214,14 @@ fn write(output: &mut Output, states: &[i64]) {
 fn main() {
     let mut input = Input::open(INPUT_FILE);
     let network = read(&mut input);
-    let states = solve(network).unwrap_or_else(|cause| input.refuse_whole(&cause));
+    let states = solve(network).unwrap_or_else(|fault| {
+        input.refuse_whole(&match fault {
+            Fault::Cycle(index) => format!("neuron {} lies on a cycle", index + 1),
+            Fault::Overflow(index) => {
+                format!("the state of neuron {} does not fit in 64 bits", index + 1)
+            }
+        })
+    });
     input.answer(OUTPUT_FILE, |output| write(output, &states));
 }
 

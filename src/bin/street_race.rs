@@ -12,11 +12,12 @@
 //! by a detour. A stage is unavoidable if no arrow leaps over it, and it splits the course if
 //! no arrow from it or a later stage leads to an earlier one.
 //!
-//! A large course is slow where it waits for memory, so only the search for the route follows
-//! arrows one by one, mostly within one small array. The other arrows are then taken in the
-//! order of the file, where their cache misses overlap.
+//! A large course is slow where it waits for memory. So the search for a route follows each
+//! point's first arrow for as long as it can, which needs one small array, and turns to the
+//! other arrows breadth first. The rest is done in the order of the file where it can be,
+//! because cache misses then overlap.
 //!
-//! **Cost:** linear time; about 30 bytes a point and 4 an arrow.
+//! **Cost:** linear time; about 25 bytes a point and 4 an arrow.
 
 const INPUT_FILE: &str = "input.txt";
 const OUTPUT_FILE: &str = "output.txt";
@@ -56,26 +57,28 @@ impl Course {
     }
 }
 
+fn count_lists(arrows: &[u32]) -> u32 {
+    arrows.iter().map(|&end| u32::from(end == END_OF_LIST)).sum()
+}
+
 fn read(input: &mut Input) -> Course {
     let mut arrows = Vec::new();
-    let (mut lists, mut highest) = (0, 0);
     loop {
-        let what = move || format!("an arrow from point {}, -2 or the final -1", lists);
-        let value = input.number(-2..=999_999_999, what);
-        if value == -1 {
-            break;
+        let what = || format!("an arrow from point {}, -2 or the final -1", count_lists(&arrows));
+        match input.number(-2..=999_999_999, what) {
+            -1 => break,
+            value => arrows.push(value as u32 & !OFF_ROUTE),
         }
-        arrows.push(value as u32 & !OFF_ROUTE);
-        lists += u32::from(value == -2);
-        highest = highest.max(value);
     }
-    let highest = highest as u32;
+    let mut lists = count_lists(&arrows);
+    // Doubled, `END_OF_LIST` is negative.
+    let highest = arrows.iter().map(|&end| (2 * end) as i32).fold(0, i32::max) as u32 / 2;
     if arrows.last() != Some(&END_OF_LIST) {
         input.refuse(&format!("the list of point {} is not closed by -2", lists));
     }
     if highest > lists {
-        let before = arrows.iter().take_while(|&&end| end != highest);
-        let point = before.filter(|&&end| end == END_OF_LIST).count();
+        let before = arrows.iter().take_while(|&&end| end != highest).count();
+        let point = count_lists(&arrows[..before]);
         let cause = format!("point {} has an arrow to {}, which is no point", point, highest);
         input.refuse_whole(&cause);
     }
@@ -96,33 +99,46 @@ fn read(input: &mut Input) -> Course {
 
 /// Set in the stage of a point that has none yet.
 const OFF_ROUTE: u32 = 1 << 31;
-const DEAD_END: u32 = u32::MAX;
 
-/// Depth-first search. Returns a route to the finish, and each point's stage.
+/// Returns a route to the finish and each point's stage, which is its index in the route.
+/// The route has `OFF_ROUTE` where the search went astray.
 fn find_route(course: &Course) -> Option<(Vec<u32>, Vec<u32>)> {
-    // Until a point is visited, its stage holds its first arrow, which is all most steps need.
-    let first_arrow = |point: u32| course.list(point)[0] | OFF_ROUTE;
-    let mut stages: Vec<u32> = (0..course.finish() + 1).map(first_arrow).collect();
-    let mut arrows_tried = vec![0u32; stages.len()];
+    // Until a point is visited, its stage holds its first arrow.
+    let finish = course.finish();
+    let mut stages: Vec<u32> =
+        (0..finish + 1).map(|point| course.list(point)[0] | OFF_ROUTE).collect();
     let mut route = Vec::new();
-    let mut end = 0;
-    loop {
-        if end == END_OF_LIST {
-            stages[route.pop()? as usize] = DEAD_END;
-        } else if (OFF_ROUTE..DEAD_END).contains(&stages[end as usize]) {
-            let first_arrow = stages[end as usize] & !OFF_ROUTE;
-            stages[end as usize] = route.len() as u32;
-            route.push(end);
-            if end == course.finish() {
-                return Some((route, stages));
+    // A walk takes first arrows for as long as they lead somewhere new. Of each we keep where in
+    // `route` it starts, and how much of `route` leads up to it.
+    let mut walks: Vec<(u32, u32)> = Vec::new();
+    let mut ends: &[u32] = &[0];
+    for expanded in 0.. {
+        for mut end in ends.iter().copied().take_while(|&end| end != END_OF_LIST) {
+            if stages[end as usize] >= OFF_ROUTE {
+                walks.push((route.len() as u32, expanded));
             }
-            end = first_arrow;
-            continue;
+            while end != END_OF_LIST && stages[end as usize] >= OFF_ROUTE {
+                let stage = route.len() as u32;
+                route.push(end);
+                end = std::mem::replace(&mut stages[end as usize], stage) & !OFF_ROUTE;
+            }
         }
-        let point = *route.last()?;
-        arrows_tried[point as usize] += 1;
-        end = course.list(point)[arrows_tried[point as usize] as usize];
+        if stages[finish as usize] < OFF_ROUTE {
+            break;
+        }
+        ends = course.list(*route.get(expanded as usize)?);
     }
+
+    // Keep only the walks, and the parts of walks, that lead to the finish.
+    let (mut needed, mut walk_end) = (stages[finish as usize] + 1, route.len());
+    for &(start, lead) in walks.iter().rev() {
+        for point in &mut route[start.max(needed) as usize..walk_end] {
+            stages[std::mem::replace(point, OFF_ROUTE) as usize] = OFF_ROUTE;
+        }
+        needed = if start < needed { lead } else { needed };
+        walk_end = start as usize;
+    }
+    Some((route, stages))
 }
 
 /// The earliest and the latest of the stages that some arrows lead to.
@@ -142,29 +158,34 @@ impl Span {
 
 /// Where each point's arrows lead.
 fn find_spans(course: &Course, stages: &[u32]) -> Vec<Span> {
-    let mut spans = vec![Span::EMPTY; stages.len()];
-    let mut point = 0;
+    let mut spans = vec![Span { earliest: 0, latest: 0 }; stages.len()];
+    let (mut point, mut span) = (0, Span::EMPTY);
     for &end in &course.arrows {
         // The end of a list counts as a loop, which changes no answer.
         let is_end = end == END_OF_LIST;
-        spans[point] = spans[point].with(stages[if is_end { point } else { end as usize }]);
+        span = span.with(stages[if is_end { point } else { end as usize }]);
+        spans[point] = span;
+        span = if is_end { Span::EMPTY } else { span };
         point += usize::from(is_end);
     }
     spans
 }
 
 /// Gives the stage of `start` to all new points on detours from it. Returns where they lead.
-fn follow_detours(course: &Course, stages: &mut [u32], stack: &mut Vec<u32>, start: u32) -> Span {
+fn follow_detours(course: &Course, stages: &mut [u32], queue: &mut Vec<u32>, start: u32) -> Span {
     let (stage, mut span) = (stages[start as usize], Span::EMPTY);
-    stack.push(start);
-    while let Some(point) = stack.pop() {
+    queue.clear();
+    queue.push(start);
+    let mut closed = 0;
+    while let Some(&point) = queue.get(closed) {
         for &end in course.list(point).iter().take_while(|&&end| end != END_OF_LIST) {
             if stages[end as usize] >= OFF_ROUTE {
                 stages[end as usize] = stage;
-                stack.push(end);
+                queue.push(end);
             }
             span = span.with(stages[end as usize]);
         }
+        closed += 1;
     }
     span
 }
@@ -179,18 +200,20 @@ fn solve(course: &Course) -> Option<Vec<Kind>> {
     let (route, mut stages) = find_route(course)?;
     let mut spans = find_spans(course, &stages);
     let mut kinds = vec![0; stages.len()];
-    let (mut latest, mut stack) = (0, Vec::new());
-    for (stage, &point) in (0..).zip(&route[..route.len() - 1]) {
+    let (mut latest, mut queue) = (0, Vec::new());
+    let on_route = route.iter().enumerate().filter(|&(_, &point)| point != OFF_ROUTE);
+    for (stage, &point) in on_route.clone() {
         let span = &mut spans[point as usize];
         if span.latest >= OFF_ROUTE {
-            *span = follow_detours(course, &mut stages, &mut stack, point);
+            *span = follow_detours(course, &mut stages, &mut queue, point);
         }
-        kinds[point as usize] = Kind::from(latest == stage);
+        kinds[point as usize] = Kind::from(latest == stage as u32);
         latest = latest.max(span.latest);
     }
-    kinds[0] = 0; // The start does not count.
+    kinds[0] = 0; // The start and the finish do not count.
+    kinds[course.finish() as usize] = 0;
     let mut earliest = u32::MAX;
-    for (stage, &point) in route.iter().enumerate().rev() {
+    for (stage, &point) in on_route.rev() {
         earliest = earliest.min(spans[point as usize].earliest);
         kinds[point as usize] <<= u8::from(earliest >= stage as u32); // 1 becomes 2, and 0 stays.
     }
@@ -198,15 +221,15 @@ fn solve(course: &Course) -> Option<Vec<Kind>> {
 }
 
 fn write(output: &mut Output, kinds: &[Kind], least: Kind) {
-    let mut points = vec![0u32; kinds.len()];
-    let mut count = 0;
-    for (point, &kind) in (0..).zip(kinds) {
-        points[count] = point;
-        count += usize::from(kind >= least);
-    }
-    output.number(count as u64, 0);
-    for &point in &points[..count] {
-        output.text(" ").number(point.into(), 0);
+    output.number(kinds.iter().map(|&kind| u32::from(kind >= least)).sum::<u32>().into(), 0);
+    // Gathering 64 points into a mask spares a branch for each.
+    for (first, kinds) in (0..).step_by(64).zip(kinds.chunks(64)) {
+        let mut chosen =
+            kinds.iter().rev().fold(0, |bits, &kind| 2 * bits + u64::from(kind >= least));
+        while chosen != 0 {
+            output.text(" ").number(first + u64::from(chosen.trailing_zeros()), 0);
+            chosen &= chosen - 1;
+        }
     }
     output.text("\n");
 }
