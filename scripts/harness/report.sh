@@ -35,7 +35,7 @@ quote_file() {
 
 # Shows what judge_case left beside a failed case's folder.
 show_evidence() {
-  if [[ -f $1.actual ]]; then show_difference "$1" | sed 's/^/     /'; fi
+  if [[ -f $1.actual ]]; then show_difference "$1" | tr '\000' '?' | sed 's/^/     /'; fi
   quote_file stderr "$1.stderr"
   quote_file checker "$1.checker.stdout"
   quote_file checker "$1.checker.stderr"

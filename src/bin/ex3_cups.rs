@@ -192,9 +192,7 @@ mod judge {
         pub fn open(name: &str) -> Input {
             let is_file = fs::symlink_metadata(name).is_ok();
             let (name, source): (String, Box<dyn Read>) = if is_file {
-                let file = or_stop(name, File::open(name));
-                check_size(name, or_stop(name, file.metadata()).len());
-                (name.to_string(), Box::new(file))
+                (name.to_string(), Box::new(or_stop(name, File::open(name))))
             } else {
                 (format!("standard input (no {})", name), Box::new(io::stdin()))
             };
@@ -206,13 +204,7 @@ mod judge {
         pub fn peek(&mut self) -> &[u8] {
             loop {
                 if self.buffer.len() < self.position + 2 * LONGEST_WORD && self.source.limit() > 0 {
-                    self.buffer.drain(..mem::take(&mut self.position));
-                    let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
-                    or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
-                    check_size(&self.name, u64::MAX - self.source.limit());
-                    if self.buffer.len() < CHUNK {
-                        self.source.set_limit(0); // A terminal would wait for a second end.
-                    }
+                    self.refill();
                 }
                 let rest = &self.buffer[self.position..];
                 match separator_length(rest) {
@@ -224,6 +216,22 @@ mod judge {
             let rest = &self.buffer[self.position..];
             let most = rest.len().min(LONGEST_WORD);
             &rest[..(0..most).find(|&end| separator_length(&rest[end..]) > 0).unwrap_or(most)]
+        }
+
+        fn refill(&mut self) {
+            self.buffer.drain(..mem::take(&mut self.position));
+            let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
+            or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
+            let mut size = u64::MAX - self.source.limit();
+            if self.buffer.len() < CHUNK {
+                self.source.set_limit(0); // A terminal would wait for a second end.
+            } else if let Ok(file) = fs::metadata(if self.is_file { &self.name } else { "/dev/stdin" })
+            {
+                size = size.max(file.len());
+            }
+            if size > LARGEST_INPUT {
+                stop(&self.name, "the input is over 1 GiB");
+            }
         }
 
         /// Reads a word with `parse`. If that fails, the refusal says `what` was expected.
@@ -366,12 +374,6 @@ mod judge {
         let value = (fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as i64;
         let all_below_ten = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80) == 0;
         all_below_ten.then(|| ((value ^ -sign) + sign, length))
-    }
-
-    fn check_size(place: &str, bytes: u64) {
-        if bytes > LARGEST_INPUT {
-            stop(place, "the input is over 1 GiB");
-        }
     }
 
     fn or_stop<T>(place: &str, result: io::Result<T>) -> T {

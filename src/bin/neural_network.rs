@@ -113,25 +113,27 @@ fn sort_wide_layers(edges: &mut [Edge], roles: &[u8]) -> usize {
 fn fire_unsorted(edges: &mut [Edge], sums: &mut Sums) -> Result<(), Fault> {
     // Each sender's edges form a linked list, the link to the next in place of `sender`.
     // Links count from 1, so 0 ends a list.
-    let mut neurons = vec![(0u32, 0u32); sums.states.len()];
+    #[derive(Clone, Default)]
+    struct Neuron {
+        first: u32,
+        waiting: u32,
+    }
+    let mut neurons = vec![Neuron::default(); sums.states.len()];
     for (link, edge) in (1..).zip(edges.iter_mut()) {
-        let (first, _) = &mut neurons[edge.sender as usize];
-        edge.sender = std::mem::replace(first, link);
-        let (_, waiting) = &mut neurons[edge.receiver as usize];
-        *waiting += 1;
+        edge.sender = std::mem::replace(&mut neurons[edge.sender as usize].first, link);
+        neurons[edge.receiver as usize].waiting += 1;
     }
     let edges_of = |sender: u32, first: u32| {
         let at = |link: u32| edges.get((link as usize).wrapping_sub(1));
         successors(at(first), move |edge| at(edge.sender)).map(move |&edge| Edge { sender, ..edge })
     };
-    let ready = (0..).zip(&neurons).filter(|(_, &(_, waiting))| waiting == 0);
-    let mut queue: VecDeque<u32> = ready.map(|(neuron, _)| neuron).collect();
+    let ready = (0..).zip(&neurons).filter(|&(_, neuron)| neuron.waiting == 0);
+    let mut queue: VecDeque<u32> = ready.map(|(index, _)| index).collect();
     while let Some(sender) = queue.pop_front() {
-        for edge in edges_of(sender, neurons[sender as usize].0) {
+        for edge in edges_of(sender, neurons[sender as usize].first) {
             sums.fire(edge)?;
-            let (_, waiting) = &mut neurons[edge.receiver as usize];
-            *waiting -= 1;
-            if *waiting == 0 {
+            neurons[edge.receiver as usize].waiting -= 1;
+            if neurons[edge.receiver as usize].waiting == 0 {
                 queue.push_back(edge.receiver);
             }
         }
@@ -139,8 +141,8 @@ fn fire_unsorted(edges: &mut [Edge], sums: &mut Sums) -> Result<(), Fault> {
 
     // Every neuron still waiting has a waiting sender, so a long walk back goes round a cycle.
     let (mut sender_of, mut stuck) = (vec![0; neurons.len()], None);
-    for (sender, &(first, _)) in (0..).zip(&neurons).filter(|(_, &(_, waiting))| waiting > 0) {
-        edges_of(sender, first).for_each(|edge| sender_of[edge.receiver as usize] = sender);
+    for (sender, neuron) in (0..).zip(&neurons).filter(|&(_, neuron)| neuron.waiting > 0) {
+        edges_of(sender, neuron.first).for_each(|edge| sender_of[edge.receiver as usize] = sender);
         stuck = Some(sender);
     }
     let walk = successors(stuck, |&neuron| Some(sender_of[neuron as usize]));
@@ -257,9 +259,7 @@ mod judge {
         pub fn open(name: &str) -> Input {
             let is_file = fs::symlink_metadata(name).is_ok();
             let (name, source): (String, Box<dyn Read>) = if is_file {
-                let file = or_stop(name, File::open(name));
-                check_size(name, or_stop(name, file.metadata()).len());
-                (name.to_string(), Box::new(file))
+                (name.to_string(), Box::new(or_stop(name, File::open(name))))
             } else {
                 (format!("standard input (no {})", name), Box::new(io::stdin()))
             };
@@ -271,13 +271,7 @@ mod judge {
         pub fn peek(&mut self) -> &[u8] {
             loop {
                 if self.buffer.len() < self.position + 2 * LONGEST_WORD && self.source.limit() > 0 {
-                    self.buffer.drain(..mem::take(&mut self.position));
-                    let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
-                    or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
-                    check_size(&self.name, u64::MAX - self.source.limit());
-                    if self.buffer.len() < CHUNK {
-                        self.source.set_limit(0); // A terminal would wait for a second end.
-                    }
+                    self.refill();
                 }
                 let rest = &self.buffer[self.position..];
                 match separator_length(rest) {
@@ -289,6 +283,22 @@ mod judge {
             let rest = &self.buffer[self.position..];
             let most = rest.len().min(LONGEST_WORD);
             &rest[..(0..most).find(|&end| separator_length(&rest[end..]) > 0).unwrap_or(most)]
+        }
+
+        fn refill(&mut self) {
+            self.buffer.drain(..mem::take(&mut self.position));
+            let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
+            or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
+            let mut size = u64::MAX - self.source.limit();
+            if self.buffer.len() < CHUNK {
+                self.source.set_limit(0); // A terminal would wait for a second end.
+            } else if let Ok(file) = fs::metadata(if self.is_file { &self.name } else { "/dev/stdin" })
+            {
+                size = size.max(file.len());
+            }
+            if size > LARGEST_INPUT {
+                stop(&self.name, "the input is over 1 GiB");
+            }
         }
 
         /// Reads a word with `parse`. If that fails, the refusal says `what` was expected.
@@ -431,12 +441,6 @@ mod judge {
         let value = (fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as i64;
         let all_below_ten = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80) == 0;
         all_below_ten.then(|| ((value ^ -sign) + sign, length))
-    }
-
-    fn check_size(place: &str, bytes: u64) {
-        if bytes > LARGEST_INPUT {
-            stop(place, "the input is over 1 GiB");
-        }
     }
 
     fn or_stop<T>(place: &str, result: io::Result<T>) -> T {

@@ -66,7 +66,7 @@ impl Program {
 
     fn recursive(&mut self) {
         let (mut new, mut ok): (TList, bool) = Default::default();
-        if self.open - 1 >= self.best {
+        if self.open > self.best {
             return;
         }
         if same(&self.list[self.open].state, &self.target) {

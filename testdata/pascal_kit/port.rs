@@ -387,7 +387,7 @@ fn row(name: &str) {
         }
         "precedence" => {
             read!(a);
-            write!(a + shl(a, 2), " ", a + (2 & 2));
+            write!(a + shl(a, 2), " ", a + (3 & 2));
         }
         "wrap-integer" => {
             read!(h);

@@ -143,7 +143,7 @@ begin
     'shift-expressions': begin read(a, b); n := (a + b) shr 1; write(n, ' ', (a + b) shr 1, ' ',
       (a xor b) shr 1, ' ', (a and 255) shl 24, ' ', (a or 1) shr 1, ' ', (not a) shr 1, ' ', (-a)
       shr 1) end;
-    'precedence': begin read(a); write(a + a shl 2, ' ', a + 2 and 2) end;
+    'precedence': begin read(a); write(a + a shl 2, ' ', a + 3 and 2) end;
     'wrap-integer': begin read(h); write(h * h, ' ', sqr(h), ' ', not h); inc(h); write(' ', h); h
       := h * h; write(' ', h, ' ', maxint) end;
     'wrap-longint': begin read(a); b := a * a; n := (a + a) div 2; write(a * a, ' ', a * a mod

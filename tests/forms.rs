@@ -1,0 +1,101 @@
+//! A file as people save it gives the clean file's answer, however it arrives.
+mod support;
+
+use std::io::Write;
+use std::process::Command;
+use std::{thread, time::Duration};
+use support::{case, program, Outcome, Scratch, SAMPLES};
+
+fn forms(clean: &str) -> Vec<String> {
+    let mut forms = vec![
+        format!("\u{FEFF}{}", clean),
+        format!("\n\n  {}\x1A", clean),
+        clean.trim_end().to_string(),
+        format!("\u{FEFF}{}\x1A", clean.replace('\n', "\u{3000}\r\n").replace(' ', "\u{A0}")),
+    ];
+    forms.extend(["\r\n", "\r", " \n", "\n\n", "\t\r\n\r\n"].map(|end| clean.replace('\n', end)));
+    forms.extend(
+        ["\t", "   ", ",", ", ", ";", "\u{A0}", "\u{3000}"].map(|gap| clean.replace(' ', gap)),
+    );
+    forms
+}
+
+fn through_pipe(problem: &str, input: &str, bytes_at_a_time: usize) -> Outcome {
+    let scratch = Scratch::new();
+    let mut child = scratch.start(&mut Command::new(program(problem)));
+    for piece in input.as_bytes().chunks(bytes_at_a_time) {
+        child.stdin.as_mut().unwrap().write_all(piece).unwrap();
+        thread::sleep(Duration::from_micros(100));
+    }
+    scratch.finish(child)
+}
+
+#[test]
+fn every_form_through_the_file_and_through_a_slow_pipe() {
+    for (problem, name) in SAMPLES {
+        let (clean, answer) = case(problem, name);
+        for input in forms(&clean) {
+            let outcome = Scratch::with_files(&input).run(problem);
+            let seen = (outcome.status, outcome.file, &*outcome.stdout, &*outcome.stderr);
+            assert_eq!(seen, (Some(0), Some(answer.clone()), "", ""), "{} {:?}", problem, input);
+            let outcome = through_pipe(problem, &input, 1);
+            let seen = (outcome.status, outcome.file, &*outcome.stdout, &*outcome.stderr);
+            assert_eq!(seen, (Some(0), None, &*answer, ""), "{} {:?}", problem, input);
+        }
+    }
+}
+
+#[test]
+fn the_end_of_the_buffer_may_fall_on_any_byte() {
+    let (clean, answer) = case("street_race", "lecture");
+    let input = clean.replace('\n', "\r\n").replace(" 5", "\u{3000}5");
+    for shift in 0..input.len() + 100 {
+        let padded = format!("{}{}", "\n".repeat((1 << 16) - shift), input);
+        let outcome = Scratch::with_files(padded + "remark").run("street_race");
+        assert_eq!(outcome.file.as_ref(), Some(&answer));
+        let line = (1 << 16) - shift + clean.lines().count() + 1;
+        assert_eq!(
+            outcome.stderr,
+            format!("input.txt:{}: ignored what follows the complete input\n", line)
+        );
+    }
+}
+
+#[test]
+fn text_after_the_input_gets_one_line() {
+    for (problem, name) in SAMPLES {
+        let (clean, answer) = case(problem, name);
+        let outcome = Scratch::with_files(clean + "the end\nof it\n").run(problem);
+        assert_eq!((outcome.status, outcome.file), (Some(0), Some(answer)));
+        assert!(outcome.stderr.lines().count() == 1 && outcome.stderr.contains("ignored"));
+    }
+}
+
+#[test]
+fn numbers_of_every_length_and_sign_are_read_exactly() {
+    let states = (1..=19).map(|digits| &"9123456780123456789"[..digits]);
+    for (state, sign) in states.flat_map(|state| ["", "+", "-", "00"].map(|sign| (state, sign))) {
+        let outcome =
+            through_pipe("neural_network", &format!("1 0 {}{} 0          ", sign, state), 99);
+        assert_eq!(
+            outcome.stdout,
+            if sign == "-" { "NULL\n".to_string() } else { format!("1 {}\n", state) }
+        );
+    }
+    for word in [
+        "-",
+        "--1",
+        "1-",
+        "1+1",
+        "1/2",
+        "1:2",
+        "1.5",
+        "1e3",
+        "12é",
+        "9223372036854775808",
+        &"0".repeat(50),
+    ] {
+        let input = format!("1 0 {} 0          ", word);
+        Scratch::with_files(input).run("neural_network").assert_refused("the state of neuron 1");
+    }
+}
