@@ -2,7 +2,7 @@
 # It knows the Rust of src/pascal, which has no raw strings, block comments or '"'.
 
 function is_word(character) {
-  return character ~ /[A-Za-z0-9_"'$]/
+  return character ~ /[A-Za-z0-9_"']/
 }
 
 {
@@ -23,7 +23,7 @@ function is_word(character) {
     }
     rest = substr(rest, RLENGTH + 1)
   }
-  if (length(line) >= 100 && last ~ /[;}]/) {
+  if (length(line) >= 140 && last ~ /[;}]/) {
     print line
     line = last = ""
   }

@@ -30,6 +30,11 @@ impl Default for Text {
     }
 }
 
+impl Variable for Text {
+    const SIZE: usize = 1;
+    fn fill(&mut self, _: usize, _: u8) {}
+}
+
 impl Text {
     pub fn with<T>(self, action: impl FnOnce(&mut File) -> T) -> T {
         FILES.with(|files| action(&mut files.borrow()[self.0].borrow_mut()))
