@@ -3,7 +3,7 @@
 # Names in capitals are shared between the parts.
 set -u
 shopt -s nullglob
-LC_ALL=C # Text is bytes, and cases sort the same way everywhere.
+export LC_ALL=C # Text is bytes, and cases sort the same way everywhere.
 
 # shellcheck source=options.sh
 source "$ROOT/scripts/harness/options.sh"

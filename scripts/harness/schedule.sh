@@ -26,7 +26,7 @@ write_missing_answers() {
 worker() {
   local number problem input
   WORKER=$1
-  trap 'kill -KILL -- "-${!-}" 2>/dev/null; exit' TERM PIPE
+  trap 'kill -KILL -- "-$!" 2>/dev/null; exit' TERM PIPE
   for ((number = WORKER - 1; number < ${#CASE_INPUTS[@]}; number += JOBS)); do
     problem=${CASE_PROBLEMS[number]} input=${CASE_INPUTS[number]} CASE_MS=0 REASON=''
     if ! ${BUILT[problem]}; then
