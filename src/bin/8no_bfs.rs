@@ -7,13 +7,13 @@
 //! **Output:** `Total = N` and the N + 1 boards, or `No answer`.
 //!
 //! **Idea.** The listing searches from the start alone. Two searches that meet halfway visit
-//! about a tenth of the 181,440 boards at most. The forward list is in the listing's order, so
-//! its first board that the backward search has seen lies on the listing's path; from there
-//! we take the first move that gets nearer to the target.
+//! only a fraction of the 181,440 boards. The forward list is in the listing's order, so its
+//! first board that the backward search has seen lies on the listing's path; from there we
+//! take the first move that gets nearer to the target.
 //!
 //! A board is packed as its tiles in reading order and the blank's cell, so a node is 8 bytes.
-//! Numbering the boards makes the duplicate test one bit. A node carries the set of moves
-//! worth trying, which saves testing for edges. Unsolvable puzzles are told by parity.
+//! Numbering the boards makes the duplicate test one bit, and `add` uses it without a branch.
+//! A node carries the set of moves worth trying. Unsolvable puzzles are told by parity.
 //!
 //! **Cost:** constant time for each board visited; 0.2 MB.
 

@@ -13,9 +13,9 @@
 //! The bound is the *walking distance*. Forget the columns and keep only how many tiles in
 //! each row belong in each row: that puzzle has 105 states, so we solve it outright first. It
 //! bounds the up and down moves, and its twin for columns bounds the rest. A move updates
-//! the bound with one addition and one look-up. Unsolvable puzzles are told by parity.
+//! the bound with a few additions and look-ups. Unsolvable puzzles are told by parity.
 //!
-//! **Cost:** exponential in the moves, but a few thousand boards for the longest; 2 KB.
+//! **Cost:** exponential in the moves, but a few thousand boards for the longest.
 
 const INPUT_FILE: &str = "input.txt";
 const OUTPUT_FILE: &str = "output.txt";

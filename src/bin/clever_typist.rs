@@ -13,8 +13,9 @@
 //! that the cursor has touched. A plan's price for a pair adds each digit's distance from its
 //! target, and an untouched digit must be right already.
 //!
-//! A state or a plan is dropped when an earlier one differs only in having touched more. Pairs
-//! are priced 32 at a time, a byte each, which the compiler turns into vector instructions.
+//! A state or a plan is dropped when an earlier one differs only in having touched more. The
+//! search packs an arrangement into one word and queues states without a branch. Pairs are
+//! priced 32 at a time, a byte each, which the compiler turns into vector instructions.
 //!
 //! **Cost:** a search of about 5,000 states, then under 1,000 plans for each pair.
 

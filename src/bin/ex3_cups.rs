@@ -9,7 +9,8 @@
 //!
 //! **Idea.** Breadth-first search, as in the listing. After a pour some vessel is empty or
 //! full, so which it is, and the amount in one cup, name the state. That leaves five states
-//! at most for each amount, and the duplicate test is one bit.
+//! at most for each amount, and the duplicate test is one bit. A node leaves out the bottle,
+//! which holds the rest.
 //!
 //! **Cost:** time and memory linear in the bottle's capacity.
 

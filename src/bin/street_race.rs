@@ -15,7 +15,7 @@
 //! A large course is slow where it waits for memory. So the search for a route follows each
 //! point's first arrow for as long as it can, which needs one small array, and turns to the
 //! other arrows breadth first. The rest is done in the order of the file where it can be,
-//! because cache misses then overlap.
+//! because cache misses then overlap, and without branches that the processor cannot predict.
 //!
 //! **Cost:** linear time; about 25 bytes a point and 4 an arrow.
 
@@ -24,8 +24,10 @@ const OUTPUT_FILE: &str = "output.txt";
 
 use judge::{Input, Output};
 
-/// Stands for the input's `-2`. No file within the size limit has this many points.
-const END_OF_LIST: u32 = (1 << 31) - 2;
+/// Set in the stage of a point that has none yet.
+const OFF_ROUTE: u32 = 1 << 31;
+/// The input's `-2` without that bit. No file within the size limit has this many points.
+const END_OF_LIST: u32 = -2i32 as u32 & !OFF_ROUTE;
 
 struct Course {
     /// The lists of all points, the finish's too, each closed by `END_OF_LIST`.
@@ -88,17 +90,11 @@ fn read(input: &mut Input) -> Course {
     }
     let course = Course::new(arrows, lists as usize);
     if course.list(course.finish())[0] != END_OF_LIST {
-        let reason = format!("no arrow leads to point {}", lists);
-        input.refuse_whole(&format!(
-            "{}, so the last list is the finish's and must be empty",
-            reason
-        ));
+        let cause = "so the last list is the finish's and must be empty";
+        input.refuse_whole(&format!("no arrow leads to point {}, {}", lists, cause));
     }
     course
 }
-
-/// Set in the stage of a point that has none yet.
-const OFF_ROUTE: u32 = 1 << 31;
 
 /// Returns a route to the finish and each point's stage, which is its index in the route.
 /// The route has `OFF_ROUTE` where the search went astray.

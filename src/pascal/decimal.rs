@@ -46,8 +46,10 @@ pub fn parse_real(text: &[u8]) -> Result<f64, usize> {
             .iter()
             .fold(0, |size, digit| (10 * size + i32::from(digit - b'0')).min(99_999));
         exponent += if is_small { -size } else { size };
-        end =
-            if end + 1 == text.len() { return Err(end + 2) } else { from + digits_at(from).len() };
+        if end + 1 == text.len() {
+            return Err(end + 2);
+        }
+        end = from + digits_at(from).len();
     }
     let magnitude = match &text[start..] {
         name if name.eq_ignore_ascii_case(b"inf") => f64::INFINITY,
@@ -136,16 +138,8 @@ fn rounded(mut digits: Vec<u8>, count: usize) -> Vec<u8> {
 pub fn append_real(line: &mut Vec<u8>, value: f64, width: i64, decimals: i64) {
     let (negative, decimals) = (value.is_sign_negative(), decimals.min(216));
     if !value.is_finite() {
-        return line.extend(
-            if value.is_nan() {
-                "Nan"
-            } else if negative {
-                "-Inf"
-            } else {
-                "+Inf"
-            }
-            .bytes(),
-        );
+        let infinity = if negative { "-Inf" } else { "+Inf" };
+        return line.extend(if value.is_nan() { "Nan" } else { infinity }.bytes());
     }
     // Far from a half, every way of rounding agrees, and this one is quick.
     let scaled = value.abs() * 10f64.powi(decimals as i32);

@@ -497,7 +497,14 @@ fn row(name: &str) {
             );
         }
         "order-of-items" => {
-            write!(next(&mut a), next(&mut a), " ", next(&mut a) * 10 + next(&mut a));
+            write!(
+                next(&mut a),
+                next(&mut a),
+                " ",
+                next(&mut a) * 10 + next(&mut a),
+                " ",
+                a + next(&mut a)
+            );
         }
         "fillchar" => {
             read!(n);

@@ -165,7 +165,7 @@ begin
     'copied-array': begin v[1] := 1; Change(v); write(v[1]) end;
     'any-bounds': begin read(n, c); {$R+} inc(grid[n, c, true], 5); {$R-} write(grid[-2, ' ',
       true], grid[2, 'z', true], grid[2, 'z', false], ' ', sizeof(grid)) end;
-    'order-of-items': begin write(Next(a), Next(a), ' ', Next(a) * 10 + Next(a)) end;
+    'order-of-items': begin write(Next(a), Next(a), ' ', Next(a) * 10 + Next(a), ' ', a + Next(a)) end;
     'fillchar': begin read(n); fillchar(v, sizeof(v), n); fillchar(h, 2, n); fillchar(q, 8, n);
       fillchar(grid, sizeof(grid), n); write(h, ' ', v[1], ' ', q, ' ', grid[2, 'z', true]) end;
     'fillchar-part': begin read(n); fillchar(v, n, 1); write(v[1], ' ', v[2], ' ', v[3]) end;
