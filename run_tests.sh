@@ -47,7 +47,7 @@ done
 [[ -n $JOBS ]] || JOBS=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 
 select_cases ${names[@]+"${names[@]}"}
-start_session
+open_scratch
 build_checker
 build_programs "${PROBLEMS[@]}"
 if $UPDATE; then write_missing_answers; fi

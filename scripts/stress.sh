@@ -50,7 +50,7 @@ locate_problem "$problem" || die "unknown problem $problem"
 [[ -f $FOLDER/gen.rs ]] || die "there is no generator: write ${FOLDER#"$ROOT"/}/gen.rs, as docs/testing.md describes"
 reference=$(reference_source "$FOLDER") || exit
 
-start_session
+open_scratch
 build_checker
 build_tool generator "$FOLDER/gen.rs"
 build_tool reference "$reference"

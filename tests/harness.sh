@@ -193,7 +193,8 @@ test_interruption() {
   for command in ./run_tests.sh scripts/stress.sh; do
     rm -f "$WORK/child"
     set -m
-    $command --time-limit 1000 --with slow copy >/dev/null 2>&1 &
+    # If this test was itself started with Ctrl-C ignored, bash could not undo that.
+    perl -e '$SIG{INT} = "DEFAULT"; exec @ARGV' $command --time-limit 1000 --with slow copy >/dev/null 2>&1 &
     set +m
     until [[ -s $WORK/child ]] || ! kill -0 $!; do sleep 0.05; done
     kill -INT -- "-$!"

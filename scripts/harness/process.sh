@@ -21,7 +21,7 @@ stop_jobs() {
   wait
 } 2>/dev/null
 
-start_session() {
+open_scratch() {
   SCRATCH=''
   trap 'trap "" INT TERM HUP; stop_jobs; [[ -z $SCRATCH ]] || rm -rf -- "$SCRATCH"' EXIT
   trap 'exit 130' INT

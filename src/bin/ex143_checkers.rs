@@ -1,7 +1,7 @@
 //! # Jumping checkers
 //!
-//! A row holds pieces of two kinds, `-` and `+`, and one gap, `0`. A piece within three cells
-//! of the gap may move into it. Find the fewest moves from one row to another.
+//! A row holds pieces of two kinds, `-` and `+`, and one gap, `0`. A move puts a piece into the
+//! gap from at most three cells away. Find the fewest moves from one row to another.
 //!
 //! **Input:** the start row and the goal row. Nothing means `0---+++` and `+++---0`.
 //! **Output:** the row at the start and after each move, or `NoWay`.

@@ -1,5 +1,5 @@
 //! The listing, statement for statement and under its own names, with larger arrays. Its
-//! constants come from `get_info`, and a start that is already the goal has no steps.
+//! constants come from `get_info`, and it tests the start for the goal as well.
 #[path = "../../src/pascal/mod.rs"]
 mod pascal;
 use pascal::*;
