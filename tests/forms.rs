@@ -99,3 +99,13 @@ fn numbers_of_every_length_and_sign_are_read_exactly() {
         Scratch::with_files(input).run("neural_network").assert_refused("the state of neuron 1");
     }
 }
+
+#[test]
+fn a_long_title_in_utf_8_is_quoted_and_not_called_another_encoding() {
+    for (letters, character) in
+        (0..4).flat_map(|letters| ["é", "网", "😀"].map(|wide| (letters, wide)))
+    {
+        let title = "n".repeat(letters) + &character.repeat(30);
+        Scratch::with_files(title).run("neural_network").assert_refused(character);
+    }
+}

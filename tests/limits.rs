@@ -77,3 +77,11 @@ fn a_chain_of_500000_points() {
     let inner_points: String = (1..LONG).map(|point| format!(" {}", point)).collect();
     assert!(outcome.file.unwrap() == format!("{}{}\n", LONG - 1, inner_points).repeat(2));
 }
+
+#[test]
+fn a_search_that_runs_out_of_memory_leaves_the_old_answer() {
+    let scratch = Scratch::with_files("2000000 1000001 999999");
+    let outcome = scratch.run_script("ex3_cups", "ulimit -c 0 -v 20000; exec \"$0\"");
+    assert_ne!(outcome.status, Some(0));
+    assert_eq!(outcome.file.unwrap(), OLD_ANSWER);
+}

@@ -177,10 +177,10 @@ fn solve(source: &Board, target: &Board) -> Vec<u8> {
 fn main() {
     let mut input = Input::open(INPUT_FILE);
     let (source, target) = get_info(&mut input);
-    input.answer(OUTPUT_FILE, |output| {
-        if puzzle::is_solvable(&source, &target) {
-            get_out_info(output, &source, &solve(&source, &target));
-        } else {
+    let path = puzzle::is_solvable(&source, &target).then(|| solve(&source, &target));
+    input.answer(OUTPUT_FILE, |output| match path {
+        Some(path) => get_out_info(output, &source, &path),
+        None => {
             output.text("No answer\n");
         }
     });
@@ -353,8 +353,11 @@ mod judge {
                 self.line += usize::from(rest[0] == b'\r' || rest[0] == b'\n');
             }
             let rest = &self.buffer[self.position..];
-            let most = rest.len().min(LONGEST_WORD);
-            &rest[..(0..most).find(|&end| separator_length(&rest[end..]) > 0).unwrap_or(most)]
+            let most = rest.len().min(LONGEST_WORD + 3);
+            let is_cut = |end: usize| end >= LONGEST_WORD && rest[end] >> 6 != 0b10; // Between characters.
+            &rest[..(0..most)
+                .find(|&end| separator_length(&rest[end..]) > 0 || is_cut(end))
+                .unwrap_or(most)]
         }
 
         fn refill(&mut self) {
@@ -364,9 +367,9 @@ mod judge {
             let mut size = u64::MAX - self.source.limit();
             if self.buffer.len() < CHUNK {
                 self.source.set_limit(0); // A terminal would wait for a second end.
-            } else if let Ok(file) = fs::metadata(if self.is_file { &self.name } else { "/dev/stdin" })
-            {
-                size = size.max(file.len());
+            } else {
+                let path = if self.is_file { &self.name } else { "/dev/stdin" };
+                size = fs::metadata(path).map_or(size, |file| size.max(file.len()));
             }
             if size > LARGEST_INPUT {
                 stop(&self.name, "the input is over 1 GiB");

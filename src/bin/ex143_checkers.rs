@@ -193,7 +193,8 @@ fn solve(problem: &Problem) -> Option<Vec<Node>> {
 fn main() {
     let mut input = Input::open(INPUT_FILE);
     let problem = read(&mut input);
-    input.answer(OUTPUT_FILE, |output| match solve(&problem) {
+    let list = solve(&problem);
+    input.answer(OUTPUT_FILE, |output| match list {
         Some(list) => draw(output, &problem, &list),
         None => {
             output.text("NoWay\n");
@@ -255,8 +256,11 @@ mod judge {
                 self.line += usize::from(rest[0] == b'\r' || rest[0] == b'\n');
             }
             let rest = &self.buffer[self.position..];
-            let most = rest.len().min(LONGEST_WORD);
-            &rest[..(0..most).find(|&end| separator_length(&rest[end..]) > 0).unwrap_or(most)]
+            let most = rest.len().min(LONGEST_WORD + 3);
+            let is_cut = |end: usize| end >= LONGEST_WORD && rest[end] >> 6 != 0b10; // Between characters.
+            &rest[..(0..most)
+                .find(|&end| separator_length(&rest[end..]) > 0 || is_cut(end))
+                .unwrap_or(most)]
         }
 
         fn refill(&mut self) {
@@ -266,9 +270,9 @@ mod judge {
             let mut size = u64::MAX - self.source.limit();
             if self.buffer.len() < CHUNK {
                 self.source.set_limit(0); // A terminal would wait for a second end.
-            } else if let Ok(file) = fs::metadata(if self.is_file { &self.name } else { "/dev/stdin" })
-            {
-                size = size.max(file.len());
+            } else {
+                let path = if self.is_file { &self.name } else { "/dev/stdin" };
+                size = fs::metadata(path).map_or(size, |file| size.max(file.len()));
             }
             if size > LARGEST_INPUT {
                 stop(&self.name, "the input is over 1 GiB");
