@@ -76,7 +76,7 @@ for ((seed = first_seed; seed < first_seed + runs; seed++)); do
   fi
   expected=$run/expected
   mv "$ANSWER" "$expected" || exit 2
-  judge_case "$SCRATCH/program0/main" "$input" "$expected" "$run/program" "${FILES:-$OWN_FILES}"
+  judge_case 0 "$input" "$expected" "$run/program" "${FILES:-$OWN_FILES}"
   [[ $VERDICT == AC ]] || report_difference "$run/program"
 done
 report_line AC "$problem" "agrees with the reference on seeds $first_seed to $((seed - 1))"

@@ -147,6 +147,9 @@ test_refusals() {
 test_other_programs() {
   program capital 'cp input.txt Output.txt'
   expect 0 '2 passed' ./run_tests.sh --with capital copy
+  program wrapper 'exec "$(dirname "$0")/capital"'
+  program wrapped_checker 'test -x "$(dirname "$0")/capital"'
+  expect 0 '2 passed' ./run_tests.sh --with wrapper --checker wrapped_checker copy
   program named 'cp "a b.in" a.out'
   expect 0 '2 passed' ./run_tests.sh --files 'a b.in,a.out' --with named copy
   echo 'var s: string; begin readln(s); writeln(s) end.' >'my program.pas'

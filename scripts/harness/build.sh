@@ -5,7 +5,7 @@
 CACHE=$(absolute_path "${CARGO_TARGET_DIR:-$ROOT/target}")/harness
 SHARED_CHECKSUM=''
 
-# compile SOURCE FOLDER makes FOLDER/main.
+# compile SOURCE FOLDER makes FOLDER/main, unless SOURCE is an executable already.
 compile() {
   cd "$2" || return
   export TMPDIR=$2 # So that an interrupted compiler leaves nothing behind.
@@ -13,9 +13,7 @@ compile() {
     *.rs) "${RUSTC:-rustc}" -O --edition 2021 --crate-name main -o main "$1" ;;
     *.cpp | *.cc) "${CXX:-c++}" -O2 -o main "$1" ;;
     *.pas | *.PAS | *.pp | *.dpr) cp "$1" main.pas && fpc -O2 -l- -v0e "-Fi${1%/*}" "-Fu${1%/*}" -FU. main.pas ;;
-    *)
-      if [[ -x $1 ]]; then ln -s "$1" main; else echo "$1 is not executable, .pas, .rs or .cpp" && false; fi
-      ;;
+    *) [[ -x $1 ]] || { echo "$1 is not executable, .pas, .rs or .cpp" && false; } ;;
   esac
 }
 
@@ -44,6 +42,13 @@ start_build() {
   fi
   mkdir "$SCRATCH/$1" || exit 2
   start_job "$how" "$2" "$SCRATCH/$1" >"$SCRATCH/$1.log" 2>&1 </dev/null
+}
+
+# find_executable LABEL SOURCE sets EXECUTABLE. One that needed no build runs where it is,
+# because a wrapper script looks for its files beside itself.
+find_executable() {
+  EXECUTABLE=$SCRATCH/$1/main
+  [[ -e $EXECUTABLE ]] || EXECUTABLE=$2
 }
 
 # build_tool LABEL SOURCE is for a program that nothing can go on without.

@@ -40,8 +40,7 @@ worker() {
     elif [[ -z ${PROBLEM_FILES[problem]} ]]; then
       VERDICT=SKIP REASON='the port does not use the standard streams'
     else
-      judge_case "$SCRATCH/program$problem/main" "$input" "$EXPECTED" "$SCRATCH/$number" \
-        "${PROBLEM_FILES[problem]}"
+      judge_case "$problem" "$input" "$EXPECTED" "$SCRATCH/$number" "${PROBLEM_FILES[problem]}"
       # Large cases would fill the disk if they all stayed until the end.
       if [[ $VERDICT == AC && $CASE_MS -ge 20 ]]; then rm -rf -- "${SCRATCH:?}/$number" "$SCRATCH/$number".*; fi
     fi

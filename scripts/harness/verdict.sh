@@ -6,7 +6,7 @@ tool_limit() {
   TOOL_LIMIT_MS=$((TIME_LIMIT_MS > 60000 ? TIME_LIMIT_MS : 60000))
 }
 
-# judge_case PROGRAM INPUT EXPECTED FOLDER IN,OUT
+# judge_case PROBLEM_NUMBER INPUT EXPECTED FOLDER IN,OUT
 # Sets VERDICT, CASE_MS and, for a failure, REASON. FOLDER must be new and empty.
 judge_case() {
   local input=$2 expected=$3 folder=$4 files=$5 old_answer='an earlier answer'
@@ -15,7 +15,8 @@ judge_case() {
     proper_status=2
     [[ $files == *,- ]] || printf '%s' "$old_answer" >"$folder/${files#*,}"
   fi
-  run_on_input "$1" "$input" "$folder" "$files" "$TIME_LIMIT_MS" "$MEMORY_LIMIT_MB"
+  find_executable "program$1" "$WITH"
+  run_on_input "$EXECUTABLE" "$input" "$folder" "$files" "$TIME_LIMIT_MS" "$MEMORY_LIMIT_MB"
   CASE_MS=$ELAPSED_MS VERDICT=WA REASON='wrong answer'
   # The lecture's listings spell it with a capital.
   if [[ -n $WITH && $files == *,output.txt && ! -f $ANSWER ]]; then ANSWER=$folder/Output.txt; fi
@@ -61,8 +62,8 @@ judge_refusal() {
 ask_checker() {
   mkdir "$folder.checker"
   tool_limit
-  run_limited "$folder.checker" /dev/null "$TOOL_LIMIT_MS" '' \
-    "$SCRATCH/checker/main" "$input" "$ANSWER" "$expected"
+  find_executable checker "$CHECKER"
+  run_limited "$folder.checker" /dev/null "$TOOL_LIMIT_MS" '' "$EXECUTABLE" "$input" "$ANSWER" "$expected"
   case $STATUS in
     0) VERDICT=AC ;;
     1) REASON='the checker says wrong answer' ;;
