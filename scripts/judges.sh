@@ -6,7 +6,11 @@
 # It needs Rust 1.56: `rustup toolchain install 1.56.0`, or its rustc named in OLD_RUSTC.
 set -euo pipefail
 shopt -s nullglob
-root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
+ROOT=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
+# shellcheck source=harness/options.sh
+source "$ROOT/scripts/harness/options.sh"
+# shellcheck source=harness/cases.sh
+source "$ROOT/scripts/harness/cases.sh"
 source_limit=50000
 
 fail() {
@@ -22,27 +26,26 @@ trap 'rm -rf -- "$scratch"' EXIT
 
 # check NAME RUSTC EDITION OPTIMISATION
 check() {
-  local program=$scratch/$1/main$4 streams=--stdio
-  if [[ -f $folder/files ]]; then streams=-j1; fi # A port uses the files that its Pascal does.
+  local program=$scratch/$1/main$4 files=-,-
+  if [[ -f $FOLDER/files ]]; then files=$OWN_FILES; fi # A port uses the files that its Pascal does.
   {
     "$2" --edition "$3" -C "opt-level=$4" -D warnings -o "$program" "$scratch/$1/main.rs" &&
-      "$root/run_tests.sh" "$streams" --with "$program" "$1"
+      "$ROOT/run_tests.sh" --files "$files" --with "$program" "$1"
   } >"$program.log" 2>&1 || fail "$(cat "$program.log")"$'\n'"$1 fails on $2, edition $3, opt-level $4"
 }
 
 check_all_builds() {
   local size build editions=0 unoptimised status
-  folder=$root/testdata/$1
-  [[ ! -d $root/docs/$1 ]] || folder=$root/docs/$1
+  locate_problem "$1" || fail "unknown problem $1"
   mkdir "$scratch/$1"
-  if [[ -f $folder/port.rs ]]; then
+  if [[ -f $FOLDER/port.rs ]]; then
     # The examples link the kit by path. Stamp it instead, as scripts/new.sh would.
-    cp "$folder"/*.rs "$scratch/$1"
-    sed -e '/^#\[path = .*pascal/d' -e '/^mod pascal;/d' "$folder/port.rs" >"$scratch/$1/main.rs"
+    cp "$FOLDER"/*.rs "$scratch/$1"
+    sed -e '/^#\[path = .*pascal/d' -e '/^mod pascal;/d' "$FOLDER/port.rs" >"$scratch/$1/main.rs"
     echo '// ---- Stamped by scripts/sync.sh; edit the source, not this copy: pascal' >>"$scratch/$1/main.rs"
-    "$root/scripts/sync.sh" "$scratch/$1/main.rs"
+    "$ROOT/scripts/sync.sh" "$scratch/$1/main.rs"
   else
-    cp "$root/src/bin/$1.rs" "$scratch/$1/main.rs"
+    cp "$SOURCE" "$scratch/$1/main.rs"
   fi
   size=$(($(wc -c <"$scratch/$1/main.rs")))
   [[ $size -le $source_limit ]] || fail "$1 is $size bytes, over the limit of $source_limit"
@@ -57,7 +60,7 @@ check_all_builds() {
 }
 
 if [[ $# -eq 0 ]]; then
-  for path in "$root"/src/bin/*.rs "$root"/{testdata,docs}/*/port.rs; do
+  for path in "$ROOT"/src/bin/*.rs "$ROOT"/{testdata,docs}/*/port.rs; do
     path=${path%/port.rs}
     set -- "$@" "$(basename "$path" .rs)"
   done

@@ -60,7 +60,6 @@ if ! ${BUILT[0]}; then
   exit 1
 fi
 
-tool_limit
 for ((seed = first_seed; seed < first_seed + runs; seed++)); do
   show_progress "seed $seed"
   run=$SCRATCH/run input=$SCRATCH/run/generator.stdout

@@ -9,7 +9,7 @@ locate_problem() {
   if [[ -f $ROOT/docs/$1/port.rs ]]; then FOLDER=$ROOT/docs/$1; fi
   if [[ -f $FOLDER/port.rs ]]; then SOURCE=$FOLDER/port.rs; fi
   if [[ -f $FOLDER/files ]]; then
-    IFS= read -r OWN_FILES <"$FOLDER/files"
+    IFS= read -r OWN_FILES <"$FOLDER/files" || true # It may lack a final newline.
     OWN_FILES=${OWN_FILES%$'\r'}
     check_file_names "$OWN_FILES" "$FOLDER/files"
   fi

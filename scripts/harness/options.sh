@@ -11,6 +11,7 @@ COMMON_USAGE='  --with FILE           judge this program instead: an executable,
   --help                show this text'
 
 WITH='' FILES='' LOOSE=false CHECKER='' TIME_LIMIT_MS=10000 MEMORY_LIMIT_MB=''
+TOOL_LIMIT_MS=60000 # The reference, the generator and the checker may be slow, but may not hang.
 REPEATED_OPTIONS=() # What a command that reruns one case has to say again.
 
 die() {
@@ -64,6 +65,7 @@ common_option() {
       thousandths=${BASH_REMATCH[3]-}000
       TIME_LIMIT_MS=$((10#${BASH_REMATCH[1]}${thousandths:0:3}))
       [[ $TIME_LIMIT_MS -gt 0 ]] || die "$1 needs at least 0.001 seconds"
+      TOOL_LIMIT_MS=$((TIME_LIMIT_MS > TOOL_LIMIT_MS ? TIME_LIMIT_MS : TOOL_LIMIT_MS))
       ;;
     --memory-limit)
       whole_number_option MEMORY_LIMIT_MB 1 "$@"

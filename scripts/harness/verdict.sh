@@ -1,11 +1,6 @@
 # shellcheck shell=bash disable=SC2034
 # Runs one case and decides on it.
 
-# The reference, the generator and the checker may be slow, but they may not hang.
-tool_limit() {
-  TOOL_LIMIT_MS=$((TIME_LIMIT_MS > 60000 ? TIME_LIMIT_MS : 60000))
-}
-
 # judge_case PROBLEM_NUMBER INPUT EXPECTED FOLDER IN,OUT
 # Sets VERDICT, CASE_MS and, for a failure, REASON. FOLDER must be new and empty.
 judge_case() {
@@ -61,7 +56,6 @@ judge_refusal() {
 
 ask_checker() {
   mkdir "$folder.checker"
-  tool_limit
   find_executable checker "$CHECKER"
   run_limited "$folder.checker" /dev/null "$TOOL_LIMIT_MS" '' "$EXECUTABLE" "$input" "$ANSWER" "$expected"
   case $STATUS in
@@ -76,7 +70,6 @@ ask_checker() {
 # run_reference LABEL INPUT FOLDER IN,OUT sets ANSWER, or REASON if the reference gives none.
 run_reference() {
   mkdir "$3" || exit 2
-  tool_limit
   run_on_input "$SCRATCH/$1/main" "$2" "$3" "$4" "$TOOL_LIMIT_MS" ''
   if [[ $ELAPSED_MS -ge $TOOL_LIMIT_MS ]]; then
     REASON="the reference was still running after $TOOL_LIMIT_MS ms"

@@ -75,8 +75,8 @@ fn read(input: &mut Input) -> Network {
         roles[sender as usize] |= SENDS;
         let role = &mut roles[receiver as usize];
         if *role & HAS_GIVEN_STATE != 0 {
-            input
-                .refuse(&format!("neuron {} is not an input, so it must start at 0", receiver + 1));
+            let cause = format!("neuron {} is not an input, so it must start at 0", receiver + 1);
+            input.refuse(&cause);
         }
         is_sorted &= *role & SENDS == 0;
         *role |= RECEIVES;
