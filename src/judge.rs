@@ -1,73 +1,83 @@
-//! Reads words and numbers from the input file, or from standard input when there is no
-//! such file. Refuses bad input. Writes the answer.
+//! Reads words from the input file, or from standard input when there is no such file.
+//! Refuses bad input. Writes the answer.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::ops::RangeInclusive;
-use std::{mem, process, str};
+use std::io::{self, BufWriter, Read, Write};
+use std::{env, mem, process, str};
 
 /// All text passes through one small buffer, because fresh memory costs more than parsing.
 const CHUNK: usize = 1 << 16;
-const LARGEST_INPUT: u64 = 1 << 30;
-/// Words are cut at this length, and a word that was cut is refused.
-const LONGEST_WORD: usize = 40;
+const LONGEST_WORD: usize = 39;
+
+pub type Output = BufWriter<Box<dyn Write>>;
 
 pub struct Input {
     name: String,
-    is_file: bool,
+    files: Option<[&'static str; 2]>,
     source: io::Take<Box<dyn Read>>,
-    buffer: Vec<u8>,
-    position: usize,
+    pub text: Vec<u8>,
+    pub position: usize,
     pub line: usize,
+    remark_line: Option<usize>,
 }
 
 impl Input {
-    pub fn open(name: &str) -> Input {
-        let is_file = fs::symlink_metadata(name).is_ok();
-        let (name, source): (String, Box<dyn Read>) = if is_file {
-            (name.to_string(), Box::new(or_stop(name, File::open(name))))
-        } else {
-            (format!("standard input (no {})", name), Box::new(io::stdin()))
+    pub fn open(input_file: &'static str, output_file: &'static str, help: &str) -> Input {
+        if let Some(argument) = env::args_os().skip(1).find(|argument| argument != "--help") {
+            stop(&format!("argument {:?}", argument), "the only one allowed is --help");
+        } else if env::args_os().len() > 1 {
+            let files = format!("Reads {} and writes {}", input_file, output_file);
+            let text = format!("{}; without the first, the standard streams.\n{}\n", files, help);
+            process::exit(io::stdout().write_all(text.as_bytes()).map_or(2, |_| 0));
+        }
+        let files = fs::symlink_metadata(input_file).ok().map(|_| [input_file, output_file]);
+        let (name, source): (String, Box<dyn Read>) = match files {
+            Some([name, _]) => (name.to_string(), Box::new(or_stop(name, File::open(name)))),
+            None => (format!("standard input (no {})", input_file), Box::new(io::stdin())),
         };
-        let (source, buffer) = (source.take(u64::MAX), Vec::with_capacity(CHUNK));
-        Input { name, is_file, source, buffer, position: 0, line: 1 }
+        let (source, text) = (source.take(u64::MAX), Vec::with_capacity(2 * CHUNK));
+        Input { name, files, source, text, position: 0, line: 1, remark_line: None }
+    }
+
+    fn refill(&mut self) {
+        self.text.drain(..mem::take(&mut self.position));
+        let mut chunk = (&mut self.source).take(CHUNK as u64);
+        if or_stop(&self.name, chunk.read_to_end(&mut self.text)) < CHUNK {
+            return self.source.set_limit(0); // A terminal would wait for a second end.
+        }
+        let mut size = u64::MAX - self.source.limit();
+        if size == CHUNK as u64 {
+            let file = fs::metadata(self.files.map_or("/dev/stdin", |[name, _]| name));
+            size = file.map_or(size, |file| file.len());
+        }
+        if size > 1 << 30 {
+            self.refuse_whole("the input is over 1 GiB");
+        }
     }
 
     /// The next word, left unread. It is empty at the end of the input.
     pub fn peek(&mut self) -> &[u8] {
         loop {
-            if self.buffer.len() < self.position + 2 * LONGEST_WORD && self.source.limit() > 0 {
+            if self.text.len() < self.position + 2 * LONGEST_WORD && self.source.limit() > 0 {
                 self.refill();
             }
-            let rest = &self.buffer[self.position..];
-            match separator_length(rest) {
+            self.line += usize::from(matches!(self.text[self.position..], [b'\r' | b'\n', ..]));
+            match separator_length(&self.text[self.position..]) {
                 0 => break,
                 length => self.position += length,
             }
-            self.line += usize::from(rest[0] == b'\r' || rest[0] == b'\n');
         }
-        let rest = &self.buffer[self.position..];
-        let most = rest.len().min(LONGEST_WORD + 3);
-        let is_cut = |end: usize| end >= LONGEST_WORD && rest[end] >> 6 != 0b10; // Between characters.
-        &rest[..(0..most)
-            .find(|&end| separator_length(&rest[end..]) > 0 || is_cut(end))
-            .unwrap_or(most)]
+        let rest = &self.text[self.position..];
+        let most = rest.len().min(LONGEST_WORD + 4);
+        let is_cut = |end: usize| end > LONGEST_WORD && rest[end] >> 6 != 0b10; // Between characters.
+        let end = (0..most).find(|&end| separator_length(&rest[end..]) > 0 || is_cut(end));
+        &rest[..end.unwrap_or(most)]
     }
 
-    fn refill(&mut self) {
-        self.buffer.drain(..mem::take(&mut self.position));
-        let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
-        or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
-        let mut size = u64::MAX - self.source.limit();
-        if self.buffer.len() < CHUNK {
-            self.source.set_limit(0); // A terminal would wait for a second end.
-        } else {
-            let path = if self.is_file { &self.name } else { "/dev/stdin" };
-            size = fs::metadata(path).map_or(size, |file| size.max(file.len()));
-        }
-        if size > LARGEST_INPUT {
-            stop(&self.name, "the input is over 1 GiB");
-        }
+    /// Up to the end of the line, or as much of a long one as `peek` is sure to have read.
+    pub fn rest_of_line(&self) -> impl Iterator<Item = u8> + '_ {
+        let rest = self.text[self.position..].iter().copied().take(2 * LONGEST_WORD);
+        rest.take_while(|&byte| byte != b'\r' && byte != b'\n')
     }
 
     /// Reads a word with `parse`. If that fails, the refusal says `what` was expected.
@@ -75,7 +85,7 @@ impl Input {
         let found = match str::from_utf8(self.peek()) {
             Ok("") => "the end of the input".to_string(),
             Ok(word) if !word.contains('\0') => match parse(word) {
-                Some(value) if word.len() < LONGEST_WORD => {
+                Some(value) if word.len() <= LONGEST_WORD => {
                     self.position += word.len();
                     return value;
                 }
@@ -86,26 +96,15 @@ impl Input {
         self.refuse(&format!("expected {}, found {}", what(), found))
     }
 
-    #[inline(always)]
-    pub fn number(&mut self, range: RangeInclusive<i64>, what: impl Fn() -> String) -> i64 {
-        let (least, most) = range.into_inner();
-        // A shortcut for short numbers between plain separators; `word` takes all the rest.
-        while let Some(bytes) = self.buffer.get(self.position..self.position + 9) {
-            self.line += usize::from(bytes[0] == b'\n');
-            match (bytes[0], bytes[1]) {
-                (b' ' | b'\n' | b'\t' | b',', _) | (b'\r', b'\n') => self.position += 1,
-                _ => break,
+    /// Passes over the rest of the input, and refuses it at the first word that `is_data`.
+    pub fn skip_remark(&mut self, mut is_data: impl FnMut(&[u8]) -> bool, what: &str) {
+        while !self.peek().is_empty() {
+            let start = *self.remark_line.get_or_insert(self.line);
+            if is_data(self.peek()) {
+                self.refuse(&format!("the remark that starts on line {} hides {}", start, what));
             }
-            if let Some((value, length)) = short_number(&bytes[1..], least < 0) {
-                if least <= value && value <= most {
-                    self.position += length;
-                    return value;
-                }
-            }
+            self.position += self.peek().len();
         }
-        let in_range = move |&value: &i64| least <= value && value <= most;
-        let parse = move |word: &str| word.parse().ok().filter(in_range);
-        self.word(parse, move || format!("{} ({} to {})", what(), least, most))
     }
 
     pub fn refuse(&self, cause: &str) -> ! {
@@ -118,98 +117,33 @@ impl Input {
     }
 
     /// The only way to an `Output`: the old answer stays until nothing more can be refused.
-    pub fn answer(mut self, name: &'static str, write: impl FnOnce(&mut Output)) {
-        let has_more = !self.peek().is_empty();
-        let file = self.is_file.then(|| or_stop(name, File::create(name)));
-        self.buffer.clear();
-        let mut output = Output { name, file, buffer: self.buffer };
-        write(&mut output);
-        output.flush();
-        if has_more {
-            let note = "ignored what follows the complete input";
-            let _ = writeln!(io::stderr(), "{}:{}: {}", self.name, self.line, note);
+    pub fn answer(mut self, write: impl FnOnce(&mut Output) -> io::Result<()>) {
+        let remark_line = (!self.peek().is_empty()).then(|| self.line).or(self.remark_line);
+        let (name, sink): (&str, Box<dyn Write>) = match self.files {
+            Some([_, name]) => (name, Box::new(or_stop(name, File::create(name)))),
+            None => ("standard output", Box::new(io::stdout())),
+        };
+        let mut output = BufWriter::with_capacity(CHUNK, sink);
+        if let Err(error) = write(&mut output).and_then(|_| output.flush()) {
+            let _ = self.files.map(|_| File::create(name)); // Half an answer could pass for all.
+            stop(name, &error.to_string());
+        }
+        let files = self.files.map(|[read, written]| format!("read {}, wrote {}", read, written));
+        let ignored = "ignored what follows the complete input";
+        let remark = remark_line.map(|line| format!("{}:{}: {}", self.name, line, ignored));
+        if let Some(note) = files.into_iter().chain(remark).reduce(|one, two| one + "; " + &two) {
+            let _ = io::stderr().write_all((note + "\n").as_bytes());
         }
     }
 }
 
-pub struct Output {
-    name: &'static str,
-    file: Option<File>,
-    buffer: Vec<u8>,
-}
-
-impl Output {
-    #[inline]
-    pub fn text(&mut self, text: impl AsRef<[u8]>) -> &mut Output {
-        if self.buffer.len() + text.as_ref().len() > CHUNK {
-            self.flush();
-        }
-        self.buffer.extend_from_slice(text.as_ref());
-        self
-    }
-
-    /// Pascal's `write(value:width)`, for up to 19 digits and columns.
-    #[inline]
-    pub fn number(&mut self, mut value: u64, width: usize) -> &mut Output {
-        let (mut digits, mut limit) = (1, 10);
-        while value >= limit {
-            digits += 1;
-            limit *= 10;
-        }
-        let end = self.text([b' '; 19]).buffer.len() - 19 + width.max(digits);
-        self.buffer.truncate(end);
-        for digit in self.buffer[end - digits..].iter_mut().rev() {
-            *digit = b'0' + (value % 10) as u8;
-            value /= 10;
-        }
-        self
-    }
-
-    fn flush(&mut self) {
-        if let Some(file) = &mut self.file {
-            if let Err(error) = file.write_all(&self.buffer) {
-                let _ = file.set_len(0); // Half an answer could pass for a whole one.
-                stop(self.name, &error.to_string());
-            }
-        } else {
-            let written = io::stdout().write_all(&self.buffer).and(io::stdout().flush());
-            or_stop("standard output", written);
-        }
-        self.buffer.clear();
-    }
-}
-
-#[inline(always)]
 fn separator_length(bytes: &[u8]) -> usize {
     match bytes {
-        [b'-'..=b'9', ..] => 0,
         [b'\r', b'\n', ..] | [0xC2, 0xA0, ..] => 2, // CRLF, no-break space
         [b' ' | b'\t'..=b'\r' | b',' | b';' | 0x1A, ..] => 1, // 0x1A is Ctrl-Z
         [0xEF, 0xBB, 0xBF, ..] | [0xE3, 0x80, 0x80, ..] => 3, // byte-order mark, wide space
         _ => 0,
     }
-}
-
-/// The value and length of a number that ends within these eight bytes, parsed all at once.
-#[inline(always)]
-fn short_number(bytes: &[u8], may_be_negative: bool) -> Option<(i64, usize)> {
-    const EACH: u64 = 0x0101_0101_0101_0101;
-    let mut eight = [0; 8];
-    eight.copy_from_slice(bytes);
-    let packed = u64::from_le_bytes(eight);
-    let below_minus = packed.wrapping_sub(EACH * b'-' as u64) & (EACH * 0x80);
-    let length = (below_minus | (1 << 63)).trailing_zeros() as usize / 8;
-    let sign = i64::from(may_be_negative && bytes[0] == b'-');
-    if length <= sign as usize || !matches!(bytes[length], b' ' | b'\n' | b'\r' | b'\t' | b',') {
-        return None;
-    }
-    // Adding 3 turns a minus sign into a leading zero. Then neighbours are joined, thrice.
-    let digits = (packed.wrapping_add(3 * sign as u64) ^ (EACH * 0x30)) << (64 - 8 * length);
-    let twos = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
-    let fours = (twos.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
-    let value = (fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as i64;
-    let all_below_ten = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80) == 0;
-    all_below_ten.then(|| ((value ^ -sign) + sign, length))
 }
 
 fn or_stop<T>(place: &str, result: io::Result<T>) -> T {

@@ -2,5 +2,6 @@
 //! It is a library only so that cargo lints and documents it; no solution links to it.
 
 pub mod judge;
+pub mod numbers;
 pub mod pascal;
 pub mod puzzle;

@@ -1,52 +1,22 @@
 //! What the two eight-puzzle programs share: the board's text, its moves and its parity.
 
 use super::judge::{Input, Output};
+use std::io::{self, Write};
 
 /// Nine tiles in row order. The blank is 0.
 pub type Board = [u8; 9];
 
-/// The listing's `Dir` as steps between cells: down, up, right, left. This order decides
-/// which of several shortest paths is printed.
-const DIRECTIONS: [i8; 4] = [3, -3, 1, -1];
+/// Where the blank can go from each cell, in the order of the listing's `Dir`: down, up, right,
+/// left. This order decides which of several shortest paths is printed.
+#[rustfmt::skip]
+pub const NEIGHBOURS: [&[usize]; 9] = [
+    &[3, 1],    &[4, 2, 0],    &[5, 1],
+    &[6, 0, 4], &[7, 1, 5, 3], &[8, 2, 4],
+    &[3, 7],    &[4, 8, 6],    &[5, 7],
+];
 
-/// A set of directions, one bit each, which a `for` loop takes in the listing's order.
-#[derive(Clone, Copy)]
-pub struct Moves(u8);
-
-impl Moves {
-    /// The moves that keep a blank in this cell on the board.
-    #[inline]
-    pub fn all(blank: u8) -> Moves {
-        const BY_CELL: [u8; 9] =
-            [0b0101, 0b1101, 0b1001, 0b0111, 0b1111, 0b1011, 0b0110, 0b1110, 0b1010];
-        Moves(BY_CELL[usize::from(blank)])
-    }
-
-    pub fn contains(self, direction: usize) -> bool {
-        (self.0 >> direction) & 1 == 1
-    }
-}
-
-impl Iterator for Moves {
-    type Item = usize;
-
-    #[inline]
-    fn next(&mut self) -> Option<usize> {
-        let direction = (self.0 != 0).then(|| self.0.trailing_zeros() as usize % 4)?;
-        self.0 &= self.0 - 1;
-        Some(direction)
-    }
-}
-
-/// The blank's cell after a move, and its moves from there, without the one that goes back.
-#[inline]
-pub fn step(blank: u8, direction: usize) -> (u8, Moves) {
-    let cell = (blank as i8 + DIRECTIONS[direction]) as u8;
-    (cell, Moves(Moves::all(cell).0 & !(1 << (direction ^ 1))))
-}
-
-pub fn blank_cell(board: &Board) -> u8 {
-    board.iter().take_while(|&&tile| tile != 0).count() as u8
+pub fn cell_of(board: &Board, tile: u8) -> usize {
+    board.iter().take_while(|&&other| other != tile).count()
 }
 
 /// A move carries a tile past none or two others, so the number of pairs out of order stays
@@ -60,17 +30,18 @@ pub fn is_solvable(source: &Board, target: &Board) -> bool {
     inversions(source) % 2 == inversions(target) % 2
 }
 
-/// Reads the start board and the target board. Tiles may be run together.
-pub fn read_boards(input: &mut Input) -> (Board, Board) {
+/// Reads the start board and, if `COUNT` is 2, the target board. Tiles may be run together.
+pub fn read_boards<const COUNT: usize>(input: &mut Input) -> [Board; COUNT] {
     const NAMES: [&str; 2] = ["start", "target"];
-    let (mut boards, mut count) = ([[0; 9]; 2], 0);
-    while count < 18 {
+    let too_many = format!("the {} board has more than nine tiles", NAMES[COUNT - 1]);
+    let (mut boards, mut count) = ([[0; 9]; COUNT], 0);
+    while count < 9 * COUNT {
         let what = || format!("cell {} of the {} board (0 to 8)", count % 9 + 1, NAMES[count / 9]);
         for tile in input.word(parse_tiles, what) {
-            if count == 18 {
-                input.refuse("the target board has more than nine tiles");
-            }
             let (board, cell) = (count / 9, count % 9);
+            if board == COUNT {
+                input.refuse(&too_many);
+            }
             if boards[board][..cell].contains(&tile) {
                 input.refuse(&format!("tile {} appears twice in the {} board", tile, NAMES[board]));
             }
@@ -78,7 +49,12 @@ pub fn read_boards(input: &mut Input) -> (Board, Board) {
             count += 1;
         }
     }
-    (boards[0], boards[1])
+    // A bare number after the last tile may mean that all the tiles were read one cell late.
+    let is_bare = input.rest_of_line().all(|byte| b"0123456789 \t,;".contains(&byte));
+    if is_bare && input.rest_of_line().any(|byte| byte.is_ascii_digit()) {
+        input.refuse(&too_many);
+    }
+    boards
 }
 
 fn parse_tiles(word: &str) -> Option<Vec<u8>> {
@@ -95,14 +71,12 @@ fn parse_tiles(word: &str) -> Option<Vec<u8>> {
     tiles.iter().map(parse).collect()
 }
 
-/// Writes the board with its blank moved to each cell of `path` in turn.
-pub fn write_boards(output: &mut Output, mut board: Board, path: &[u8]) {
-    for &blank in path {
-        let old_blank = blank_cell(&board);
-        board.swap(old_blank.into(), blank.into());
+pub fn write_boards(output: &mut Output, boards: &[Board]) -> io::Result<()> {
+    for board in boards {
         for row in board.chunks(3) {
-            output.text([b'0' + row[0], b' ', b'0' + row[1], b' ', b'0' + row[2], b' ', b'\n']);
+            writeln!(output, "{} {} {} ", row[0], row[1], row[2])?;
         }
-        output.text("\n");
+        writeln!(output)?;
     }
+    Ok(())
 }

@@ -4,7 +4,9 @@ mod support;
 use std::io::Write;
 use std::process::Command;
 use std::{thread, time::Duration};
-use support::{case, program, Outcome, Scratch, SAMPLES};
+use support::{case, program, Outcome, Scratch, OLD_ANSWER, SAMPLES};
+
+const FILES_NOTE: &str = "read input.txt, wrote output.txt\n";
 
 fn forms(clean: &str) -> Vec<String> {
     let mut forms = vec![
@@ -37,7 +39,13 @@ fn every_form_through_the_file_and_through_a_slow_pipe() {
         for input in forms(&clean) {
             let outcome = Scratch::with_files(&input).run(problem);
             let seen = (outcome.status, outcome.file, &*outcome.stdout, &*outcome.stderr);
-            assert_eq!(seen, (Some(0), Some(answer.clone()), "", ""), "{} {:?}", problem, input);
+            assert_eq!(
+                seen,
+                (Some(0), Some(answer.clone()), "", FILES_NOTE),
+                "{} {:?}",
+                problem,
+                input
+            );
             let outcome = through_pipe(problem, &input, 1);
             let seen = (outcome.status, outcome.file, &*outcome.stdout, &*outcome.stderr);
             assert_eq!(seen, (Some(0), None, &*answer, ""), "{} {:?}", problem, input);
@@ -54,10 +62,8 @@ fn the_end_of_the_buffer_may_fall_on_any_byte() {
         let outcome = Scratch::with_files(padded + "remark").run("street_race");
         assert_eq!(outcome.file.as_ref(), Some(&answer));
         let line = (1 << 16) - shift + clean.lines().count() + 1;
-        assert_eq!(
-            outcome.stderr,
-            format!("input.txt:{}: ignored what follows the complete input\n", line)
-        );
+        let note = format!("; input.txt:{}: ignored what follows the complete input\n", line);
+        assert_eq!(outcome.stderr, FILES_NOTE.replace('\n', &note));
     }
 }
 
@@ -73,8 +79,10 @@ fn text_after_the_input_gets_one_line() {
 
 #[test]
 fn numbers_of_every_length_and_sign_are_read_exactly() {
-    let states = (1..=19).map(|digits| &"9123456780123456789"[..digits]);
-    for (state, sign) in states.flat_map(|state| ["", "+", "-", "00"].map(|sign| (state, sign))) {
+    let states = (1..=36).map(|digits| "912345678".repeat(4)[..digits].to_string());
+    for (state, sign) in
+        states.flat_map(|state| ["", "+", "-", "00"].map(|sign| (state.clone(), sign)))
+    {
         let outcome =
             through_pipe("neural_network", &format!("1 0 {}{} 0          ", sign, state), 99);
         assert_eq!(
@@ -92,7 +100,7 @@ fn numbers_of_every_length_and_sign_are_read_exactly() {
         "1.5",
         "1e3",
         "12é",
-        "9223372036854775808",
+        "170141183460469231731687303715884105728",
         &"0".repeat(50),
     ] {
         let input = format!("1 0 {} 0          ", word);
@@ -107,5 +115,32 @@ fn a_long_title_in_utf_8_is_quoted_and_not_called_another_encoding() {
     {
         let title = "n".repeat(letters) + &character.repeat(30);
         Scratch::with_files(title).run("neural_network").assert_refused(character);
+    }
+}
+
+#[test]
+fn the_file_wins_and_standard_input_stays_unread() {
+    for (problem, name) in SAMPLES {
+        let (clean, answer) = case(problem, name);
+        let outcome = Scratch::with_files(clean).run_script(problem, "echo 1 | { \"$0\"; cat; }");
+        assert_eq!(outcome.file, Some(answer));
+        assert_eq!((&*outcome.stdout, &*outcome.stderr), ("1\n", FILES_NOTE));
+    }
+}
+
+#[test]
+fn help_is_the_only_argument() {
+    for (problem, name) in SAMPLES {
+        let scratch = Scratch::with_files(case(problem, name).0);
+        let help = scratch.run_script(problem, "\"$0\" --help");
+        assert_eq!((help.status, &*help.stderr), (Some(0), ""));
+        for word in ["input.txt", "output.txt", "Input: ", "Output: "] {
+            assert!(help.stdout.contains(word), "{}", help.stdout);
+        }
+        for arguments in ["8 5 3", "''", "--help more", "$'\\xFF\\n'"] {
+            let outcome = scratch.run_script(problem, &format!("\"$0\" {}", arguments));
+            outcome.assert_refused("--help");
+            assert_eq!(outcome.file.unwrap(), OLD_ANSWER);
+        }
     }
 }

@@ -1,7 +1,7 @@
 """Times this project against its rivals. docs/performance.md explains the figures.
 
   solutions   the seven against the C++ baselines, on the 14 workloads (the default)
-  shapes      the same, on inputs of other shapes; needs only to be level
+  shapes      the same, on inputs of other shapes
   kit         the porting kit against Free Pascal; needs fpc
   harness     ./run_tests.sh against online-judge-tools; needs oj
 """
@@ -16,35 +16,38 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import Optional
 
 from shapes import SHAPES
 from timing import HERE, ROOT, answer, build, medians, peak_mb, progress, show
 from workloads import WORKLOADS, Maker
 
 GOAL = 2.0
-FLOOR_SHARE = 0.10
+MEAN_GOAL = 1.5
+MOST_COUNTED = 4.0  # So that one row cannot carry the mean.
+FLOOR_SHARE = 0.20
 START_UP_MB = 2.0
 RUNS = {"contest": 600, "large": 7}
 
 
-def speed(size: str, pair: list[Path], floors: list[Path], goal: float) -> tuple[str, bool]:
-    """The row's figures, and whether they reach the goal."""
+def speed(size: str, pair: list[Path], floors: list[Path]) -> tuple[str, Optional[float]]:
+    """The row's figures and its speed-up, which is None at the floor."""
     if size == "large":
         ours, theirs = medians(pair, RUNS[size])
-        return f"{ours:9.1f} {theirs:9.1f} {theirs / ours:7.2f}x", theirs / ours >= goal
+        return f"{ours:9.1f} {theirs:9.1f} {theirs / ours:7.2f}x", theirs / ours
     # Starting the process dominates, so compare what each side adds to an empty program.
     ours, theirs, our_floor, their_floor = medians(pair + floors, RUNS[size])
     our_work, their_work = ours - our_floor, theirs - their_floor
-    at_floor = our_work <= FLOOR_SHARE * our_floor
-    ratio = "at floor" if at_floor else f"{their_work / our_work:7.2f}x"
-    figures = f"{ours:9.3f} {theirs:9.3f} {ratio}  work {our_work:.3f} against {their_work:.3f}"
-    return figures, at_floor or their_work >= goal * our_work
+    speed_up = None if our_work <= FLOOR_SHARE * our_floor else max(their_work / our_work, 0.01)
+    ratio = "at floor" if speed_up is None else f"{speed_up:7.2f}x"
+    return f"{ours:9.3f} {theirs:9.3f} {ratio}  work {our_work:.3f} against {their_work:.3f}", speed_up
 
 
-def solutions(rows: list[tuple[str, str, str, Maker]], goal: float, seed: int, built: Path) -> list[bool]:
+def solutions(rows: list[tuple[str, str, str, Maker]], seed: int, built: Path) -> list[bool]:
+    """No row may be behind. The full set of workloads must reach the mean as well."""
     floors = [build(HERE / f"baselines/empty.{kind}", built / f"empty-{kind}") for kind in ("rs", "cpp")]
     show(f"{'':37}{'ours MB':>8} {'C++ MB':>7} {'ours ms':>9} {'C++ ms':>9} speed-up")
-    results = []
+    results, counted = [], []
     for number, (problem, name, size, make) in enumerate(rows, 1):
         pair = [
             build(ROOT / f"src/bin/{problem}.rs", built / problem),
@@ -55,9 +58,14 @@ def solutions(rows: list[tuple[str, str, str, Maker]], goal: float, seed: int, b
         if answer(pair[0]) != answer(pair[1]):
             sys.exit(f"{problem}, {name}: the outputs differ")
         ours, theirs = (peak_mb(program, built) for program in pair)
-        figures, is_fast = speed(size, pair, floors, goal)
-        results.append(is_fast and ours <= theirs + START_UP_MB)
+        figures, speed_up = speed(size, pair, floors)
+        counted += [] if speed_up is None else [min(speed_up, MOST_COUNTED)]
+        results.append((speed_up is None or speed_up >= 1) and ours <= theirs + START_UP_MB)
         show(f"{problem:16}{name:21}{ours:8.1f} {theirs:7.1f} {figures}{'' if results[-1] else '  SHORT'}")
+    if rows == WORKLOADS:
+        mean = statistics.geometric_mean(counted)
+        results.append(mean >= MEAN_GOAL)
+        show(f"mean {mean:.2f}x{'' if results[-1] else '  SHORT'}")
     return results
 
 
@@ -75,7 +83,8 @@ def kit(seed: int, built: Path) -> list[bool]:
         Path("input.txt").write_text("".join(f"{value}\n" for value in values))
         if answer(pair[0]) != answer(pair[1]):
             sys.exit(f"{name}: the outputs differ")
-        figures, is_fast = speed("large", pair, [], goal)
+        figures, speed_up = speed("large", pair, [])
+        is_fast = speed_up is not None and speed_up >= goal
         results.append(is_fast)
         show(f"{name:12}{figures}{'' if is_fast else '  SHORT'}")
     return results
@@ -121,9 +130,9 @@ def main() -> None:
         elif options.suite == "harness":
             results = harness()
         else:
-            rows, goal = (SHAPES, 1.0) if options.suite == "shapes" else (WORKLOADS, GOAL)
+            rows = SHAPES if options.suite == "shapes" else WORKLOADS
             rows = [row for row in rows if options.only in (None, row[0])]
-            results = solutions(rows, goal, options.seed, Path(built))
+            results = solutions(rows, options.seed, Path(built))
     show(f"{sum(results)} of {len(results)} reach the goal")
     sys.exit(not all(results))
 

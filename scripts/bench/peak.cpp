@@ -10,6 +10,6 @@ int main(int, char **arguments) {
     int status;
     rusage usage;
     wait4(-1, &status, 0, &usage);
-    fprintf(stderr, "%ld\n", usage.ru_maxrss);
+    printf("%ld\n", usage.ru_maxrss);
     return status != 0;
 }

@@ -10,6 +10,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
+QUIET = [(os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0)]
 
 
 def progress(text: str) -> None:
@@ -37,7 +38,7 @@ def build(source: Path, program: Path) -> Path:
 def run_ms(program: Path) -> float:
     Path("output.txt").unlink(missing_ok=True)
     started = time.perf_counter()
-    _, status = os.waitpid(os.posix_spawn(program, [program], {}), 0)
+    _, status = os.waitpid(os.posix_spawn(program, [program], {}, file_actions=QUIET), 0)
     if status:
         sys.exit(f"{program.name} failed on its workload")
     return (time.perf_counter() - started) * 1000
@@ -59,4 +60,4 @@ def medians(programs: list[Path], runs: int) -> list[float]:
 
 def peak_mb(program: Path, built: Path) -> float:
     meter = build(HERE / "peak.cpp", built / "peak")
-    return int(subprocess.run([meter, program], check=True, capture_output=True).stderr) / 1024
+    return int(subprocess.run([meter, program], check=True, capture_output=True).stdout) / 1024

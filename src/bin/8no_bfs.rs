@@ -1,167 +1,160 @@
 //! # The eight puzzle, breadth first
 //!
-//! Eight tiles and a blank lie on a 3 x 3 board. A move slides a tile into the blank.
-//! Find the fewest moves from one board to another.
+//! Eight tiles and a blank lie on a 3 x 3 board. A move slides a tile into the blank. Given a
+//! start board and a target board, print the boards of a shortest path between them.
 //!
-//! **Input:** the start board and the target board, nine tiles each, 0 for the blank.
-//! **Output:** `Total = N` and the N + 1 boards, or `No answer`.
+//! **Idea.** The lecture's Pascal listing searches from the start alone, and may visit all 181,440
+//! boards in reach. Two searches that grow a layer in turn, one from each end, meet much sooner:
 //!
-//! **Idea.** The listing searches from the start alone. Two searches that meet halfway visit
-//! only a fraction of the 181,440 boards. The forward list is in the listing's order, so its
-//! first board that the backward search has seen lies on the listing's path; from there we
-//! take the first move that gets nearer to the target.
+//! ```text
+//!             o   o       o   o
+//!   source <  o   o   M   o   o  > target      M: the first board that both have seen
+//!             o   o       o   o
+//!            forward     backward
+//! ```
 //!
-//! A board is packed as its tiles in reading order and the blank's cell, so a node is 8 bytes.
-//! Numbering the boards makes the duplicate test one bit, and `add` uses it without a branch.
-//! A node carries the set of moves worth trying. Unsolvable puzzles are told by parity.
+//! The forward list is in the listing's order, so M lies on the listing's path, and the fathers
+//! lead back from it to the start. From M on is a puzzle half as long, solved in the same way.
+//! Every board has a number, which makes the duplicate test one bit.
 //!
-//! **Cost:** constant time for each board visited; 0.2 MB.
+//! **Cost:** constant time for each board visited, and under 20,000 of them.
+//!
+//! The listing, statement for statement: `testdata/8no_bfs/ref.rs`.
 
 const INPUT_FILE: &str = "input.txt";
 const OUTPUT_FILE: &str = "output.txt";
+const HELP: &str = "\
+Input: the start board and the target board, nine tiles each, 0 for the blank: 283164705 123804765
+Output: `Total = N` and the N + 1 boards, or `No answer`.";
 
 use judge::{Input, Output};
-use puzzle::{Board, Moves};
+use puzzle::{Board, NEIGHBOURS};
+use std::io::{self, Write};
 
-const BOARDS: usize = 181_440;
-
-/// No board is over 31 moves away, and fewer than this many lie within 16.
-const LIST_LENGTH: usize = 1 << 14;
+/// The ways to lay out nine tiles: 9 x 8 x ... x 1.
+const BOARDS: usize = 362_880;
 
 #[derive(Clone, Copy)]
 struct Node {
-    /// The eight tiles in reading order, each less one, four bits each, the first lowest.
-    tiles: u32,
-    father: u16,
+    state: Board,
+    /// The blank's cell.
     blank: u8,
-    moves: Moves,
+    /// The index in the list of the board that this one came from. The first is its own father.
+    father: u16,
+    number: u32,
 }
 
 /// The listing's globals. We keep one set for each end of the path.
 struct Search {
+    /// Every board found, in order. Those before `closed` have been expanded.
     list: Vec<Node>,
     closed: usize,
-    appeared: [u32; BOARDS / 32],
+    /// One bit for each board's number.
+    appeared: Vec<u32>,
 }
 
-fn get_info(input: &mut Input) -> (Board, Board) {
+fn get_info(input: &mut Input) -> [Board; 2] {
     puzzle::read_boards(input)
 }
 
-fn initialize(search: &mut Search, board: &Board) {
-    let backwards = board.iter().rev().filter(|&&tile| tile != 0);
-    let tiles = backwards.fold(0, |tiles, &tile| (tiles << 4) | u32::from(tile - 1));
-    let blank = puzzle::blank_cell(board);
-    let root = Node { tiles, father: 0, blank, moves: Moves::all(blank) };
-    add(search, root, number(&root));
-}
-
-fn same(first: &Node, second: &Node) -> bool {
-    first.tiles == second.tiles && first.blank == second.blank
-}
-
-/// Numbers the boards that can be reached from 0 to 181,439. Parity settles the last two tiles.
-fn number(node: &Node) -> usize {
-    // Four bits for each tile: how many smaller tiles are still to come.
-    let mut smaller: u32 = 0x7654_3210;
-    let mut number = u32::from(node.blank);
-    for place in 0..6 {
-        let shift = 4 * ((node.tiles >> (4 * place)) & 7);
-        number = number * (8 - place) + ((smaller >> shift) & 7);
-        smaller = smaller.wrapping_sub(0x1111_1110 << shift);
+/// A board's place in the dictionary order of all boards: of the nine tiles that could come
+/// first, how many are smaller than this one; of the eight that could come next; and so on.
+fn number(state: &Board) -> u32 {
+    let mut number = 0;
+    for cell in 0..9 {
+        let mut smaller = 0;
+        for later in cell + 1..9 {
+            smaller += u32::from(state[later] < state[cell]);
+        }
+        number = number * (9 - cell as u32) + smaller;
     }
-    number as usize
+    number
+}
+
+fn initialize(state: Board) -> Search {
+    let list = Vec::with_capacity(1 << 14); // Room for half of the longest puzzle.
+    let mut search = Search { list, closed: 0, appeared: vec![0; BOARDS / 32] };
+    let blank = puzzle::cell_of(&state, 0) as u8;
+    add(&mut search, Node { state, blank, father: 0, number: number(&state) });
+    search
 }
 
 /// The listing compares the board with every board in the list.
-fn not_appear(search: &Search, number: usize) -> bool {
-    (search.appeared[number / 32] >> (number % 32)) & 1 == 0
+fn not_appear(search: &Search, new: &Node) -> bool {
+    search.appeared[new.number as usize / 32] & (1 << (new.number % 32)) == 0
 }
 
-/// The listing's `Move`: takes one tile out of the reading order and puts it back elsewhere.
-#[inline(always)]
-fn move_blank(node: &Node, index: usize, direction: usize) -> Node {
-    let (blank, moves) = puzzle::step(node.blank, direction);
-    let from = 4 * (blank - u8::from(blank > node.blank));
-    let to = 4 * (node.blank - u8::from(node.blank > blank));
-    let (before_from, before_to): (u32, u32) = ((1 << from) - 1, (1 << to) - 1);
-    let tile = (node.tiles >> from) & 7;
-    let rest = (node.tiles & before_from) | ((node.tiles >> 4) & !before_from);
-    let tiles = (rest & before_to) | (tile << to) | ((rest & !before_to) << 4);
-    Node { tiles, father: index as u16, blank, moves }
+fn add(search: &mut Search, new: Node) {
+    if not_appear(search, &new) {
+        search.appeared[new.number as usize / 32] |= 1 << (new.number % 32);
+        search.list.push(new);
+    }
 }
 
-/// Whether a board is new is too irregular to predict, so each is stored and a new one kept.
-#[inline(always)]
-fn add(search: &mut Search, new: Node, number: usize) {
-    let open = search.list.len() + usize::from(not_appear(search, number));
-    search.appeared[number / 32] |= 1 << (number % 32);
-    search.list.push(new);
-    search.list.truncate(open);
+/// Closes the oldest open board, and adds the boards that are one move from it.
+fn expand(search: &mut Search) {
+    let (node, father) = (search.list[search.closed], search.closed as u16);
+    search.closed += 1;
+    let last_blank = search.list[usize::from(node.father)].blank.into();
+    for &cell in NEIGHBOURS[usize::from(node.blank)].iter().filter(|&&cell| cell != last_blank) {
+        let mut state = node.state;
+        state.swap(node.blank.into(), cell);
+        add(search, Node { state, blank: cell as u8, father, number: number(&state) });
+    }
 }
 
-/// Expands a whole layer, or stops and returns true at a board that `is_target`.
-fn expand(search: &mut Search, is_target: impl Fn(usize) -> bool) -> bool {
-    let layer = search.closed..search.list.len();
-    search.closed = layer.end;
-    for index in layer {
-        let node = search.list[index];
-        for direction in node.moves {
-            let new = move_blank(&node, index, direction);
-            let number = number(&new);
-            add(search, new, number);
-            if is_target(number) {
-                return true;
+/// Adds to `path` the boards that lead to `list[index]`, all but the first of the list.
+fn outlook(list: &[Node], index: usize, path: &mut Vec<Board>) {
+    if index != 0 {
+        outlook(list, list[index].father.into(), path);
+        path.push(list[index].state);
+    }
+}
+
+/// Adds to `path` the boards after `source`, as far as the one where the two searches meet.
+fn go_halfway(source: Board, target: Board, path: &mut Vec<Board>) {
+    let (mut forward, mut backward) = (initialize(source), initialize(target));
+    loop {
+        // The open boards are one whole layer.
+        for _ in forward.closed..forward.list.len() {
+            let first_new = forward.list.len();
+            expand(&mut forward);
+            for index in first_new..forward.list.len() {
+                if !not_appear(&backward, &forward.list[index]) {
+                    return outlook(&forward.list, index, path);
+                }
             }
         }
+        for _ in backward.closed..backward.list.len() {
+            expand(&mut backward);
+        }
     }
-    false
 }
 
-fn get_out_info(output: &mut Output, source: &Board, list: &[Node]) {
-    // The listing's `Outlook` follows the fathers by recursion.
-    let father = |&index: &usize| (index > 0).then(|| usize::from(list[index].father));
-    let indexes = std::iter::successors(Some(list.len() - 1), father);
-    let mut path: Vec<u8> = indexes.map(|index| list[index].blank).collect();
-    path.reverse();
-    output.text("Total = ").number(path.len() as u64 - 1, 0).text("\n");
-    puzzle::write_boards(output, *source, &path);
+/// Returns the boards of the path, from `source` to `target`.
+pub fn solve(source: Board, target: Board) -> Option<Vec<Board>> {
+    if !puzzle::is_solvable(&source, &target) {
+        return None;
+    }
+    let mut path = vec![source];
+    while path[path.len() - 1] != target {
+        go_halfway(path[path.len() - 1], target, &mut path);
+    }
+    Some(path)
 }
 
-/// The listing's `Main`. Returns the forward list, carried on to end with the target.
-fn solve(source: &Board, target: &Board) -> Vec<Node> {
-    let mut forward =
-        Search { list: Vec::with_capacity(LIST_LENGTH), closed: 0, appeared: [0; BOARDS / 32] };
-    let mut backward =
-        Search { list: Vec::with_capacity(LIST_LENGTH), closed: 0, appeared: [0; BOARDS / 32] };
-    initialize(&mut forward, source);
-    initialize(&mut backward, target);
-    let mut layers = Vec::new();
-    while source != target && !expand(&mut forward, |number| !not_appear(&backward, number)) {
-        layers.push(backward.closed..backward.list.len());
-        expand(&mut backward, |_| false);
-    }
-
-    // Go down through the backward search's layers, each time by the first move into the next.
-    let mut list = forward.list;
-    for layer in layers.into_iter().rev() {
-        let layer = &backward.list[layer];
-        let (index, node) = (list.len() - 1, list[list.len() - 1]);
-        let mut children = node.moves.map(|direction| move_blank(&node, index, direction));
-        list.extend(children.find(|new| layer.iter().any(|old| same(old, new))));
-    }
-    list
+fn get_out_info(output: &mut Output, path: &[Board]) -> io::Result<()> {
+    writeln!(output, "Total = {}", path.len() - 1)?;
+    puzzle::write_boards(output, path)
 }
 
 fn main() {
-    let mut input = Input::open(INPUT_FILE);
-    let (source, target) = get_info(&mut input);
-    let list = puzzle::is_solvable(&source, &target).then(|| solve(&source, &target));
-    input.answer(OUTPUT_FILE, |output| match list {
-        Some(list) => get_out_info(output, &source, &list),
-        None => {
-            output.text("No answer\n");
-        }
+    let mut input = Input::open(INPUT_FILE, OUTPUT_FILE, HELP);
+    let [source, target] = get_info(&mut input);
+    let path = solve(source, target);
+    input.answer(|output| match path {
+        Some(path) => get_out_info(output, &path),
+        None => writeln!(output, "No answer"),
     });
 }
 
@@ -173,52 +166,22 @@ mod puzzle {
     //! What the two eight-puzzle programs share: the board's text, its moves and its parity.
 
     use super::judge::{Input, Output};
+    use std::io::{self, Write};
 
     /// Nine tiles in row order. The blank is 0.
     pub type Board = [u8; 9];
 
-    /// The listing's `Dir` as steps between cells: down, up, right, left. This order decides
-    /// which of several shortest paths is printed.
-    const DIRECTIONS: [i8; 4] = [3, -3, 1, -1];
+    /// Where the blank can go from each cell, in the order of the listing's `Dir`: down, up, right,
+    /// left. This order decides which of several shortest paths is printed.
+    #[rustfmt::skip]
+    pub const NEIGHBOURS: [&[usize]; 9] = [
+        &[3, 1],    &[4, 2, 0],    &[5, 1],
+        &[6, 0, 4], &[7, 1, 5, 3], &[8, 2, 4],
+        &[3, 7],    &[4, 8, 6],    &[5, 7],
+    ];
 
-    /// A set of directions, one bit each, which a `for` loop takes in the listing's order.
-    #[derive(Clone, Copy)]
-    pub struct Moves(u8);
-
-    impl Moves {
-        /// The moves that keep a blank in this cell on the board.
-        #[inline]
-        pub fn all(blank: u8) -> Moves {
-            const BY_CELL: [u8; 9] =
-                [0b0101, 0b1101, 0b1001, 0b0111, 0b1111, 0b1011, 0b0110, 0b1110, 0b1010];
-            Moves(BY_CELL[usize::from(blank)])
-        }
-
-        pub fn contains(self, direction: usize) -> bool {
-            (self.0 >> direction) & 1 == 1
-        }
-    }
-
-    impl Iterator for Moves {
-        type Item = usize;
-
-        #[inline]
-        fn next(&mut self) -> Option<usize> {
-            let direction = (self.0 != 0).then(|| self.0.trailing_zeros() as usize % 4)?;
-            self.0 &= self.0 - 1;
-            Some(direction)
-        }
-    }
-
-    /// The blank's cell after a move, and its moves from there, without the one that goes back.
-    #[inline]
-    pub fn step(blank: u8, direction: usize) -> (u8, Moves) {
-        let cell = (blank as i8 + DIRECTIONS[direction]) as u8;
-        (cell, Moves(Moves::all(cell).0 & !(1 << (direction ^ 1))))
-    }
-
-    pub fn blank_cell(board: &Board) -> u8 {
-        board.iter().take_while(|&&tile| tile != 0).count() as u8
+    pub fn cell_of(board: &Board, tile: u8) -> usize {
+        board.iter().take_while(|&&other| other != tile).count()
     }
 
     /// A move carries a tile past none or two others, so the number of pairs out of order stays
@@ -232,17 +195,18 @@ mod puzzle {
         inversions(source) % 2 == inversions(target) % 2
     }
 
-    /// Reads the start board and the target board. Tiles may be run together.
-    pub fn read_boards(input: &mut Input) -> (Board, Board) {
+    /// Reads the start board and, if `COUNT` is 2, the target board. Tiles may be run together.
+    pub fn read_boards<const COUNT: usize>(input: &mut Input) -> [Board; COUNT] {
         const NAMES: [&str; 2] = ["start", "target"];
-        let (mut boards, mut count) = ([[0; 9]; 2], 0);
-        while count < 18 {
+        let too_many = format!("the {} board has more than nine tiles", NAMES[COUNT - 1]);
+        let (mut boards, mut count) = ([[0; 9]; COUNT], 0);
+        while count < 9 * COUNT {
             let what = || format!("cell {} of the {} board (0 to 8)", count % 9 + 1, NAMES[count / 9]);
             for tile in input.word(parse_tiles, what) {
-                if count == 18 {
-                    input.refuse("the target board has more than nine tiles");
-                }
                 let (board, cell) = (count / 9, count % 9);
+                if board == COUNT {
+                    input.refuse(&too_many);
+                }
                 if boards[board][..cell].contains(&tile) {
                     input.refuse(&format!("tile {} appears twice in the {} board", tile, NAMES[board]));
                 }
@@ -250,7 +214,12 @@ mod puzzle {
                 count += 1;
             }
         }
-        (boards[0], boards[1])
+        // A bare number after the last tile may mean that all the tiles were read one cell late.
+        let is_bare = input.rest_of_line().all(|byte| b"0123456789 \t,;".contains(&byte));
+        if is_bare && input.rest_of_line().any(|byte| byte.is_ascii_digit()) {
+            input.refuse(&too_many);
+        }
+        boards
     }
 
     fn parse_tiles(word: &str) -> Option<Vec<u8>> {
@@ -267,92 +236,100 @@ mod puzzle {
         tiles.iter().map(parse).collect()
     }
 
-    /// Writes the board with its blank moved to each cell of `path` in turn.
-    pub fn write_boards(output: &mut Output, mut board: Board, path: &[u8]) {
-        for &blank in path {
-            let old_blank = blank_cell(&board);
-            board.swap(old_blank.into(), blank.into());
+    pub fn write_boards(output: &mut Output, boards: &[Board]) -> io::Result<()> {
+        for board in boards {
             for row in board.chunks(3) {
-                output.text([b'0' + row[0], b' ', b'0' + row[1], b' ', b'0' + row[2], b' ', b'\n']);
+                writeln!(output, "{} {} {} ", row[0], row[1], row[2])?;
             }
-            output.text("\n");
+            writeln!(output)?;
         }
+        Ok(())
     }
 }
 
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(dead_code)]
 mod judge {
-    //! Reads words and numbers from the input file, or from standard input when there is no
-    //! such file. Refuses bad input. Writes the answer.
+    //! Reads words from the input file, or from standard input when there is no such file.
+    //! Refuses bad input. Writes the answer.
 
     use std::fs::{self, File};
-    use std::io::{self, Read, Write};
-    use std::ops::RangeInclusive;
-    use std::{mem, process, str};
+    use std::io::{self, BufWriter, Read, Write};
+    use std::{env, mem, process, str};
 
     /// All text passes through one small buffer, because fresh memory costs more than parsing.
     const CHUNK: usize = 1 << 16;
-    const LARGEST_INPUT: u64 = 1 << 30;
-    /// Words are cut at this length, and a word that was cut is refused.
-    const LONGEST_WORD: usize = 40;
+    const LONGEST_WORD: usize = 39;
+
+    pub type Output = BufWriter<Box<dyn Write>>;
 
     pub struct Input {
         name: String,
-        is_file: bool,
+        files: Option<[&'static str; 2]>,
         source: io::Take<Box<dyn Read>>,
-        buffer: Vec<u8>,
-        position: usize,
+        pub text: Vec<u8>,
+        pub position: usize,
         pub line: usize,
+        remark_line: Option<usize>,
     }
 
     impl Input {
-        pub fn open(name: &str) -> Input {
-            let is_file = fs::symlink_metadata(name).is_ok();
-            let (name, source): (String, Box<dyn Read>) = if is_file {
-                (name.to_string(), Box::new(or_stop(name, File::open(name))))
-            } else {
-                (format!("standard input (no {})", name), Box::new(io::stdin()))
+        pub fn open(input_file: &'static str, output_file: &'static str, help: &str) -> Input {
+            if let Some(argument) = env::args_os().skip(1).find(|argument| argument != "--help") {
+                stop(&format!("argument {:?}", argument), "the only one allowed is --help");
+            } else if env::args_os().len() > 1 {
+                let files = format!("Reads {} and writes {}", input_file, output_file);
+                let text = format!("{}; without the first, the standard streams.\n{}\n", files, help);
+                process::exit(io::stdout().write_all(text.as_bytes()).map_or(2, |_| 0));
+            }
+            let files = fs::symlink_metadata(input_file).ok().map(|_| [input_file, output_file]);
+            let (name, source): (String, Box<dyn Read>) = match files {
+                Some([name, _]) => (name.to_string(), Box::new(or_stop(name, File::open(name)))),
+                None => (format!("standard input (no {})", input_file), Box::new(io::stdin())),
             };
-            let (source, buffer) = (source.take(u64::MAX), Vec::with_capacity(CHUNK));
-            Input { name, is_file, source, buffer, position: 0, line: 1 }
+            let (source, text) = (source.take(u64::MAX), Vec::with_capacity(2 * CHUNK));
+            Input { name, files, source, text, position: 0, line: 1, remark_line: None }
+        }
+
+        fn refill(&mut self) {
+            self.text.drain(..mem::take(&mut self.position));
+            let mut chunk = (&mut self.source).take(CHUNK as u64);
+            if or_stop(&self.name, chunk.read_to_end(&mut self.text)) < CHUNK {
+                return self.source.set_limit(0); // A terminal would wait for a second end.
+            }
+            let mut size = u64::MAX - self.source.limit();
+            if size == CHUNK as u64 {
+                let file = fs::metadata(self.files.map_or("/dev/stdin", |[name, _]| name));
+                size = file.map_or(size, |file| file.len());
+            }
+            if size > 1 << 30 {
+                self.refuse_whole("the input is over 1 GiB");
+            }
         }
 
         /// The next word, left unread. It is empty at the end of the input.
         pub fn peek(&mut self) -> &[u8] {
             loop {
-                if self.buffer.len() < self.position + 2 * LONGEST_WORD && self.source.limit() > 0 {
+                if self.text.len() < self.position + 2 * LONGEST_WORD && self.source.limit() > 0 {
                     self.refill();
                 }
-                let rest = &self.buffer[self.position..];
-                match separator_length(rest) {
+                self.line += usize::from(matches!(self.text[self.position..], [b'\r' | b'\n', ..]));
+                match separator_length(&self.text[self.position..]) {
                     0 => break,
                     length => self.position += length,
                 }
-                self.line += usize::from(rest[0] == b'\r' || rest[0] == b'\n');
             }
-            let rest = &self.buffer[self.position..];
-            let most = rest.len().min(LONGEST_WORD + 3);
-            let is_cut = |end: usize| end >= LONGEST_WORD && rest[end] >> 6 != 0b10; // Between characters.
-            &rest[..(0..most)
-                .find(|&end| separator_length(&rest[end..]) > 0 || is_cut(end))
-                .unwrap_or(most)]
+            let rest = &self.text[self.position..];
+            let most = rest.len().min(LONGEST_WORD + 4);
+            let is_cut = |end: usize| end > LONGEST_WORD && rest[end] >> 6 != 0b10; // Between characters.
+            let end = (0..most).find(|&end| separator_length(&rest[end..]) > 0 || is_cut(end));
+            &rest[..end.unwrap_or(most)]
         }
 
-        fn refill(&mut self) {
-            self.buffer.drain(..mem::take(&mut self.position));
-            let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
-            or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
-            let mut size = u64::MAX - self.source.limit();
-            if self.buffer.len() < CHUNK {
-                self.source.set_limit(0); // A terminal would wait for a second end.
-            } else {
-                let path = if self.is_file { &self.name } else { "/dev/stdin" };
-                size = fs::metadata(path).map_or(size, |file| size.max(file.len()));
-            }
-            if size > LARGEST_INPUT {
-                stop(&self.name, "the input is over 1 GiB");
-            }
+        /// Up to the end of the line, or as much of a long one as `peek` is sure to have read.
+        pub fn rest_of_line(&self) -> impl Iterator<Item = u8> + '_ {
+            let rest = self.text[self.position..].iter().copied().take(2 * LONGEST_WORD);
+            rest.take_while(|&byte| byte != b'\r' && byte != b'\n')
         }
 
         /// Reads a word with `parse`. If that fails, the refusal says `what` was expected.
@@ -360,7 +337,7 @@ mod judge {
             let found = match str::from_utf8(self.peek()) {
                 Ok("") => "the end of the input".to_string(),
                 Ok(word) if !word.contains('\0') => match parse(word) {
-                    Some(value) if word.len() < LONGEST_WORD => {
+                    Some(value) if word.len() <= LONGEST_WORD => {
                         self.position += word.len();
                         return value;
                     }
@@ -371,26 +348,15 @@ mod judge {
             self.refuse(&format!("expected {}, found {}", what(), found))
         }
 
-        #[inline(always)]
-        pub fn number(&mut self, range: RangeInclusive<i64>, what: impl Fn() -> String) -> i64 {
-            let (least, most) = range.into_inner();
-            // A shortcut for short numbers between plain separators; `word` takes all the rest.
-            while let Some(bytes) = self.buffer.get(self.position..self.position + 9) {
-                self.line += usize::from(bytes[0] == b'\n');
-                match (bytes[0], bytes[1]) {
-                    (b' ' | b'\n' | b'\t' | b',', _) | (b'\r', b'\n') => self.position += 1,
-                    _ => break,
+        /// Passes over the rest of the input, and refuses it at the first word that `is_data`.
+        pub fn skip_remark(&mut self, mut is_data: impl FnMut(&[u8]) -> bool, what: &str) {
+            while !self.peek().is_empty() {
+                let start = *self.remark_line.get_or_insert(self.line);
+                if is_data(self.peek()) {
+                    self.refuse(&format!("the remark that starts on line {} hides {}", start, what));
                 }
-                if let Some((value, length)) = short_number(&bytes[1..], least < 0) {
-                    if least <= value && value <= most {
-                        self.position += length;
-                        return value;
-                    }
-                }
+                self.position += self.peek().len();
             }
-            let in_range = move |&value: &i64| least <= value && value <= most;
-            let parse = move |word: &str| word.parse().ok().filter(in_range);
-            self.word(parse, move || format!("{} ({} to {})", what(), least, most))
         }
 
         pub fn refuse(&self, cause: &str) -> ! {
@@ -403,98 +369,33 @@ mod judge {
         }
 
         /// The only way to an `Output`: the old answer stays until nothing more can be refused.
-        pub fn answer(mut self, name: &'static str, write: impl FnOnce(&mut Output)) {
-            let has_more = !self.peek().is_empty();
-            let file = self.is_file.then(|| or_stop(name, File::create(name)));
-            self.buffer.clear();
-            let mut output = Output { name, file, buffer: self.buffer };
-            write(&mut output);
-            output.flush();
-            if has_more {
-                let note = "ignored what follows the complete input";
-                let _ = writeln!(io::stderr(), "{}:{}: {}", self.name, self.line, note);
+        pub fn answer(mut self, write: impl FnOnce(&mut Output) -> io::Result<()>) {
+            let remark_line = (!self.peek().is_empty()).then(|| self.line).or(self.remark_line);
+            let (name, sink): (&str, Box<dyn Write>) = match self.files {
+                Some([_, name]) => (name, Box::new(or_stop(name, File::create(name)))),
+                None => ("standard output", Box::new(io::stdout())),
+            };
+            let mut output = BufWriter::with_capacity(CHUNK, sink);
+            if let Err(error) = write(&mut output).and_then(|_| output.flush()) {
+                let _ = self.files.map(|_| File::create(name)); // Half an answer could pass for all.
+                stop(name, &error.to_string());
+            }
+            let files = self.files.map(|[read, written]| format!("read {}, wrote {}", read, written));
+            let ignored = "ignored what follows the complete input";
+            let remark = remark_line.map(|line| format!("{}:{}: {}", self.name, line, ignored));
+            if let Some(note) = files.into_iter().chain(remark).reduce(|one, two| one + "; " + &two) {
+                let _ = io::stderr().write_all((note + "\n").as_bytes());
             }
         }
     }
 
-    pub struct Output {
-        name: &'static str,
-        file: Option<File>,
-        buffer: Vec<u8>,
-    }
-
-    impl Output {
-        #[inline]
-        pub fn text(&mut self, text: impl AsRef<[u8]>) -> &mut Output {
-            if self.buffer.len() + text.as_ref().len() > CHUNK {
-                self.flush();
-            }
-            self.buffer.extend_from_slice(text.as_ref());
-            self
-        }
-
-        /// Pascal's `write(value:width)`, for up to 19 digits and columns.
-        #[inline]
-        pub fn number(&mut self, mut value: u64, width: usize) -> &mut Output {
-            let (mut digits, mut limit) = (1, 10);
-            while value >= limit {
-                digits += 1;
-                limit *= 10;
-            }
-            let end = self.text([b' '; 19]).buffer.len() - 19 + width.max(digits);
-            self.buffer.truncate(end);
-            for digit in self.buffer[end - digits..].iter_mut().rev() {
-                *digit = b'0' + (value % 10) as u8;
-                value /= 10;
-            }
-            self
-        }
-
-        fn flush(&mut self) {
-            if let Some(file) = &mut self.file {
-                if let Err(error) = file.write_all(&self.buffer) {
-                    let _ = file.set_len(0); // Half an answer could pass for a whole one.
-                    stop(self.name, &error.to_string());
-                }
-            } else {
-                let written = io::stdout().write_all(&self.buffer).and(io::stdout().flush());
-                or_stop("standard output", written);
-            }
-            self.buffer.clear();
-        }
-    }
-
-    #[inline(always)]
     fn separator_length(bytes: &[u8]) -> usize {
         match bytes {
-            [b'-'..=b'9', ..] => 0,
             [b'\r', b'\n', ..] | [0xC2, 0xA0, ..] => 2, // CRLF, no-break space
             [b' ' | b'\t'..=b'\r' | b',' | b';' | 0x1A, ..] => 1, // 0x1A is Ctrl-Z
             [0xEF, 0xBB, 0xBF, ..] | [0xE3, 0x80, 0x80, ..] => 3, // byte-order mark, wide space
             _ => 0,
         }
-    }
-
-    /// The value and length of a number that ends within these eight bytes, parsed all at once.
-    #[inline(always)]
-    fn short_number(bytes: &[u8], may_be_negative: bool) -> Option<(i64, usize)> {
-        const EACH: u64 = 0x0101_0101_0101_0101;
-        let mut eight = [0; 8];
-        eight.copy_from_slice(bytes);
-        let packed = u64::from_le_bytes(eight);
-        let below_minus = packed.wrapping_sub(EACH * b'-' as u64) & (EACH * 0x80);
-        let length = (below_minus | (1 << 63)).trailing_zeros() as usize / 8;
-        let sign = i64::from(may_be_negative && bytes[0] == b'-');
-        if length <= sign as usize || !matches!(bytes[length], b' ' | b'\n' | b'\r' | b'\t' | b',') {
-            return None;
-        }
-        // Adding 3 turns a minus sign into a leading zero. Then neighbours are joined, thrice.
-        let digits = (packed.wrapping_add(3 * sign as u64) ^ (EACH * 0x30)) << (64 - 8 * length);
-        let twos = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
-        let fours = (twos.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
-        let value = (fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as i64;
-        let all_below_ten = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80) == 0;
-        all_below_ten.then(|| ((value ^ -sign) + sign, length))
     }
 
     fn or_stop<T>(place: &str, result: io::Result<T>) -> T {

@@ -1,188 +1,165 @@
 //! # The eight puzzle, depth first
 //!
-//! Eight tiles and a blank lie on a 3 x 3 board. A move slides a tile into the blank.
-//! Find the fewest moves from one board to another.
+//! Eight tiles and a blank lie on a 3 x 3 board. A move slides a tile into the blank. Given a
+//! start board and a target board, print the boards of a shortest path between them.
 //!
-//! **Input:** the start board and the target board, nine tiles each, 0 for the blank.
-//! **Output:** `total = N` and the N + 1 boards, or `No answer`.
+//! **Idea.** The lecture's Pascal listing tries every path of up to 14 moves. We raise the limit
+//! until a path is found, and turn back as soon as the target cannot be reached within it. To
+//! know that, forget the columns, and count the tiles of each row by their home row:
 //!
-//! **Idea.** The listing tries every path of up to 14 moves. We raise the limit until a path
-//! is found, and leave a branch as soon as it cannot arrive within the limit. Moves are tried
-//! in the listing's order, so the first path found is the listing's.
+//! ```text
+//!  board    target    from home row  0 1 2
+//!  4 1 3    1 2 3            row 0:  2 1 0      An up or down move carries one tile to the
+//!  7 2 5    4 5 6            row 1:  1 1 1      next row. These counts are 4 such moves
+//!  8 0 6    7 8 0            row 2:  0 1 1      from the target's, so the board is too.
+//! ```
 //!
-//! The bound is the *walking distance*. Forget the columns and keep only how many tiles in
-//! each row belong in each row: that puzzle has 105 states, so we solve it outright first. It
-//! bounds the up and down moves, and its twin for columns bounds the rest. A move updates
-//! the bound with a few additions and look-ups. Unsolvable puzzles are told by parity.
+//! There are only 105 such counts, so their distances are worked out first. Columns bound the
+//! sideways moves in the same way, and the sum of the two is the *walking distance*. Moves are
+//! tried in the listing's order, so the first path found is the listing's.
 //!
-//! **Cost:** exponential in the moves, but a few thousand boards for the longest.
+//! **Cost:** exponential in the moves, but a few thousand boards for the longest puzzle.
+//!
+//! The listing, statement for statement: `testdata/8no_dfs/ref.rs`.
 
 const INPUT_FILE: &str = "input.txt";
 const OUTPUT_FILE: &str = "output.txt";
+const HELP: &str = "\
+Input: the start board and the target board, nine tiles each, 0 for the blank: 283164705 123804765
+Output: `total = N` and the N + 1 boards, or `No answer`.";
 
 use judge::{Input, Output};
-use puzzle::{Board, Moves};
+use puzzle::{Board, NEIGHBOURS};
+use std::collections::VecDeque;
+use std::io::{self, Write};
 
-const MOST_MOVES: usize = 31;
+/// The nine counts of the picture, as the digits of a number in base 4.
+type Counts = usize;
 
-/// The walking puzzle sees a board by lines: rows only, or columns only. Its state's *code* has
-/// two bits for how many tiles of each line belong in each line, then the blank's line. The last
-/// line, and the tiles that belong in it, follow from the rest and weigh nothing.
-const TILE_WEIGHT: [[u16; 3]; 3] = [[1, 4, 0], [16, 64, 0], [0, 0, 0]];
-const BLANK_WEIGHT: u16 = 256;
-const CODES: usize = 1024;
+/// The last line's counts follow from the other six, so a table needs only `counts % TABLE`.
+const TABLE: usize = 4usize.pow(6);
 
-#[derive(Clone, Copy)]
-struct Node {
-    /// Four bits for each cell's tile.
-    state: u64,
-    /// The code by rows, plus `CODES` times the code by columns.
-    codes: u32,
-    blank: u8,
-    moves: Moves,
+/// What a tile adds to the counts. A *line* is a row or a column.
+fn one_tile(line: usize, home_line: usize) -> Counts {
+    1 << (2 * (3 * line + home_line))
 }
 
-/// The listing's globals. Its `List` holds the boards of the path; ours, their blanks' cells.
-struct Search {
-    target: u64,
-    list: [u8; MOST_MOVES + 1],
-    best: usize,
-    /// What each tile adds to `codes` when it stands in each cell.
-    weight: [[u32; 9]; 9],
-    /// The moves from each code to the target's, by rows and by columns.
-    distance: [[u8; CODES]; 2],
+fn walk(counts: Counts, home_line: usize, from: usize, to: usize) -> Counts {
+    counts - one_tile(from, home_line) + one_tile(to, home_line)
 }
 
-/// Solves the walking puzzle for a target with its blank in this line, breadth first.
-fn walking_distances(blank_line: usize) -> [u8; CODES] {
-    let mut counts = [[3u8, 0, 0], [0, 3, 0], [0, 0, 3]];
-    counts[blank_line][blank_line] = 2;
-    let tiles: u16 =
-        (0..3).map(|line| u16::from(counts[line][line]) * TILE_WEIGHT[line][line]).sum();
-    let mut queue = Vec::with_capacity(105);
-    queue.push((tiles + BLANK_WEIGHT * blank_line as u16, counts));
-    let mut distance = [u8::MAX; CODES];
-    distance[usize::from(queue[0].0)] = 0;
-    let mut closed = 0;
-    while let Some(&(code, counts)) = queue.get(closed) {
-        let blank = usize::from(code / BLANK_WEIGHT);
-        for line in (0..3).filter(|&line| line + 1 == blank || line == blank + 1) {
-            for home in (0..3).filter(|&home| counts[line][home] > 0) {
-                let tiles =
-                    code % BLANK_WEIGHT + TILE_WEIGHT[blank][home] - TILE_WEIGHT[line][home];
-                let new_code = tiles + BLANK_WEIGHT * line as u16;
-                if distance[usize::from(new_code)] == u8::MAX {
-                    distance[usize::from(new_code)] = distance[usize::from(code)] + 1;
-                    let mut new_counts = counts;
-                    new_counts[line][home] -= 1;
-                    new_counts[blank][home] += 1;
-                    queue.push((new_code, new_counts));
+/// The moves from any counts to the target's, whose blank is in `blank_line`.
+fn walking_distances(target: Counts, blank_line: usize) -> Vec<u8> {
+    let mut distances = vec![u8::MAX; TABLE];
+    distances[target % TABLE] = 0;
+    let mut queue = VecDeque::from([(target, blank_line)]);
+    while let Some((old, to)) = queue.pop_front() {
+        for from in (0..3).filter(|&from| from + 1 == to || from == to + 1) {
+            for home in (0..3).filter(|&home| old / one_tile(from, home) % 4 > 0) {
+                let new = walk(old, home, from, to);
+                if distances[new % TABLE] == u8::MAX {
+                    distances[new % TABLE] = distances[old % TABLE] + 1;
+                    queue.push_back((new, from));
                 }
             }
         }
-        closed += 1;
     }
-    distance
+    distances
 }
 
-fn weights(target: &Board) -> [[u32; 9]; 9] {
-    let mut weights = [[0; 9]; 9];
-    for (home, &tile) in target.iter().enumerate() {
-        let by_line = |line: usize, home_line: usize| match tile {
-            0 => u32::from(BLANK_WEIGHT) * line as u32,
-            _ => u32::from(TILE_WEIGHT[line][home_line]),
-        };
-        for (cell, weight) in weights[usize::from(tile)].iter_mut().enumerate() {
-            *weight = by_line(cell / 3, home / 3) + CODES as u32 * by_line(cell % 3, home % 3);
-        }
-    }
-    weights
+#[derive(Clone, Copy)]
+struct Node {
+    state: Board,
+    blank: usize,
+    rows: Counts,
+    columns: Counts,
 }
 
-/// The target is at least this many moves away.
-fn moves_needed(search: &Search, node: Node) -> usize {
-    let (rows, columns) = (node.codes as usize % CODES, node.codes as usize / CODES);
-    usize::from(search.distance[0][rows] + search.distance[1][columns])
+struct Search {
+    /// The boards of the path so far.
+    list: Vec<Board>,
+    /// Each tile's cell in the target.
+    homes: [usize; 9],
+    row_distances: Vec<u8>,
+    column_distances: Vec<u8>,
 }
 
-fn get_info(input: &mut Input) -> (Board, Board) {
+fn get_info(input: &mut Input) -> [Board; 2] {
     puzzle::read_boards(input)
 }
 
-fn same(first: u64, second: u64) -> bool {
-    first == second
+fn to_node(state: Board, homes: &[usize; 9]) -> Node {
+    let mut node = Node { state, blank: puzzle::cell_of(&state, 0), rows: 0, columns: 0 };
+    for (cell, &tile) in state.iter().enumerate().filter(|&(_, &tile)| tile != 0) {
+        node.rows += one_tile(cell / 3, homes[usize::from(tile)] / 3);
+        node.columns += one_tile(cell % 3, homes[usize::from(tile)] % 3);
+    }
+    node
 }
 
-/// Whether a move is possible and leads off the path. The listing compares the new board with the
-/// whole path. We only leave out the move back: a longer loop is never part of a shortest path.
-fn not_appear(node: Node, direction: usize) -> bool {
-    node.moves.contains(direction)
+/// The listing's `Move`: the blank goes to `cell`.
+fn move_blank(search: &Search, node: &Node, cell: usize) -> Node {
+    let home = search.homes[usize::from(node.state[cell])];
+    let rows = walk(node.rows, home / 3, cell / 3, node.blank / 3);
+    let columns = walk(node.columns, home % 3, cell % 3, node.blank % 3);
+    let mut state = node.state;
+    state.swap(node.blank, cell);
+    Node { state, blank: cell, rows, columns }
 }
 
-/// The listing's `Move`.
-fn move_blank(search: &Search, node: Node, direction: usize) -> Node {
-    let (blank, moves) = puzzle::step(node.blank, direction);
-    let (old, new) = (usize::from(node.blank), usize::from(blank));
-    let tile = (node.state >> (4 * new)) & 15;
-    let (of_tile, of_blank) = (&search.weight[tile as usize], &search.weight[0]);
-    let codes = node.codes + of_tile[old] + of_blank[new] - of_tile[new] - of_blank[old];
-    Node { state: node.state ^ (tile << (4 * new)) ^ (tile << (4 * old)), codes, blank, moves }
+/// The target is at least this many moves away. Only the target itself gives 0.
+fn moves_needed(search: &Search, node: &Node) -> u8 {
+    search.row_distances[node.rows % TABLE] + search.column_distances[node.columns % TABLE]
 }
 
-fn get_out_info(output: &mut Output, source: &Board, path: &[u8]) {
-    output.text("total = ").number(path.len() as u64 - 1, 0).text("\n");
-    puzzle::write_boards(output, *source, path);
-}
-
-/// Returns whether the target is within `search.best` moves, `open` of them already made.
-fn recursive(search: &mut Search, open: usize, node: Node) -> bool {
-    search.list[open] = node.blank;
-    if same(node.state, search.target) {
+/// Whether the target is within `moves_left` of `node`. If so, the list ends with the way there.
+fn recursive(search: &mut Search, node: &Node, last_blank: usize, moves_left: u8) -> bool {
+    search.list.push(node.state);
+    if moves_needed(search, node) == 0 {
         return true;
     }
-    for direction in 0..4 {
-        if not_appear(node, direction) {
-            let new = move_blank(search, node, direction);
-            if open + moves_needed(search, new) < search.best && recursive(search, open + 1, new) {
-                return true;
-            }
+    // The listing looks for each new board in the whole path. Not undoing a move is enough.
+    for &cell in NEIGHBOURS[node.blank].iter().filter(|&&cell| cell != last_blank) {
+        let new = move_blank(search, node, cell);
+        let is_in_reach = moves_needed(search, &new) < moves_left;
+        if is_in_reach && recursive(search, &new, node.blank, moves_left - 1) {
+            return true;
         }
     }
+    search.list.pop();
     false
 }
 
-/// The listing's `Main`. Returns the blank's cell on each board of the path.
-fn solve(source: &Board, target: &Board) -> Vec<u8> {
-    let pack =
-        |board: &Board| board.iter().rev().fold(0, |state, &tile| (state << 4) | u64::from(tile));
-    let home = usize::from(puzzle::blank_cell(target));
-    let mut search = Search {
-        target: pack(target),
-        list: [0; MOST_MOVES + 1],
-        best: 0,
-        weight: weights(target),
-        distance: [walking_distances(home / 3), walking_distances(home % 3)],
-    };
-    let codes = (0..9).map(|cell| search.weight[usize::from(source[cell])][cell]).sum();
-    let blank = puzzle::blank_cell(source);
-    let root = Node { state: pack(source), codes, blank, moves: Moves::all(blank) };
-    search.best = moves_needed(&search, root);
-    while !recursive(&mut search, 0, root) {
-        // On a chessboard the blank changes colour at each move, so odd and even never mix.
-        search.best += 2;
+/// Returns the boards of the path, from `source` to `target`.
+pub fn solve(source: Board, target: Board) -> Option<Vec<Board>> {
+    if !puzzle::is_solvable(&source, &target) {
+        return None;
     }
-    search.list[..=search.best].to_vec()
+    let homes = [0, 1, 2, 3, 4, 5, 6, 7, 8].map(|tile| puzzle::cell_of(&target, tile));
+    let (first, last) = (to_node(source, &homes), to_node(target, &homes));
+    let row_distances = walking_distances(last.rows, last.blank / 3);
+    let column_distances = walking_distances(last.columns, last.blank % 3);
+    let mut search = Search { list: Vec::new(), homes, row_distances, column_distances };
+    let mut limit = moves_needed(&search, &first);
+    while !recursive(&mut search, &first, first.blank, limit) {
+        // On a chessboard the blank changes colour at each move, so odd and even never mix.
+        limit += 2;
+    }
+    Some(search.list)
+}
+
+fn get_out_info(output: &mut Output, path: &[Board]) -> io::Result<()> {
+    writeln!(output, "total = {}", path.len() - 1)?;
+    puzzle::write_boards(output, path)
 }
 
 fn main() {
-    let mut input = Input::open(INPUT_FILE);
-    let (source, target) = get_info(&mut input);
-    let path = puzzle::is_solvable(&source, &target).then(|| solve(&source, &target));
-    input.answer(OUTPUT_FILE, |output| match path {
-        Some(path) => get_out_info(output, &source, &path),
-        None => {
-            output.text("No answer\n");
-        }
+    let mut input = Input::open(INPUT_FILE, OUTPUT_FILE, HELP);
+    let [source, target] = get_info(&mut input);
+    let path = solve(source, target);
+    input.answer(|output| match path {
+        Some(path) => get_out_info(output, &path),
+        None => writeln!(output, "No answer"),
     });
 }
 
@@ -194,52 +171,22 @@ mod puzzle {
     //! What the two eight-puzzle programs share: the board's text, its moves and its parity.
 
     use super::judge::{Input, Output};
+    use std::io::{self, Write};
 
     /// Nine tiles in row order. The blank is 0.
     pub type Board = [u8; 9];
 
-    /// The listing's `Dir` as steps between cells: down, up, right, left. This order decides
-    /// which of several shortest paths is printed.
-    const DIRECTIONS: [i8; 4] = [3, -3, 1, -1];
+    /// Where the blank can go from each cell, in the order of the listing's `Dir`: down, up, right,
+    /// left. This order decides which of several shortest paths is printed.
+    #[rustfmt::skip]
+    pub const NEIGHBOURS: [&[usize]; 9] = [
+        &[3, 1],    &[4, 2, 0],    &[5, 1],
+        &[6, 0, 4], &[7, 1, 5, 3], &[8, 2, 4],
+        &[3, 7],    &[4, 8, 6],    &[5, 7],
+    ];
 
-    /// A set of directions, one bit each, which a `for` loop takes in the listing's order.
-    #[derive(Clone, Copy)]
-    pub struct Moves(u8);
-
-    impl Moves {
-        /// The moves that keep a blank in this cell on the board.
-        #[inline]
-        pub fn all(blank: u8) -> Moves {
-            const BY_CELL: [u8; 9] =
-                [0b0101, 0b1101, 0b1001, 0b0111, 0b1111, 0b1011, 0b0110, 0b1110, 0b1010];
-            Moves(BY_CELL[usize::from(blank)])
-        }
-
-        pub fn contains(self, direction: usize) -> bool {
-            (self.0 >> direction) & 1 == 1
-        }
-    }
-
-    impl Iterator for Moves {
-        type Item = usize;
-
-        #[inline]
-        fn next(&mut self) -> Option<usize> {
-            let direction = (self.0 != 0).then(|| self.0.trailing_zeros() as usize % 4)?;
-            self.0 &= self.0 - 1;
-            Some(direction)
-        }
-    }
-
-    /// The blank's cell after a move, and its moves from there, without the one that goes back.
-    #[inline]
-    pub fn step(blank: u8, direction: usize) -> (u8, Moves) {
-        let cell = (blank as i8 + DIRECTIONS[direction]) as u8;
-        (cell, Moves(Moves::all(cell).0 & !(1 << (direction ^ 1))))
-    }
-
-    pub fn blank_cell(board: &Board) -> u8 {
-        board.iter().take_while(|&&tile| tile != 0).count() as u8
+    pub fn cell_of(board: &Board, tile: u8) -> usize {
+        board.iter().take_while(|&&other| other != tile).count()
     }
 
     /// A move carries a tile past none or two others, so the number of pairs out of order stays
@@ -253,17 +200,18 @@ mod puzzle {
         inversions(source) % 2 == inversions(target) % 2
     }
 
-    /// Reads the start board and the target board. Tiles may be run together.
-    pub fn read_boards(input: &mut Input) -> (Board, Board) {
+    /// Reads the start board and, if `COUNT` is 2, the target board. Tiles may be run together.
+    pub fn read_boards<const COUNT: usize>(input: &mut Input) -> [Board; COUNT] {
         const NAMES: [&str; 2] = ["start", "target"];
-        let (mut boards, mut count) = ([[0; 9]; 2], 0);
-        while count < 18 {
+        let too_many = format!("the {} board has more than nine tiles", NAMES[COUNT - 1]);
+        let (mut boards, mut count) = ([[0; 9]; COUNT], 0);
+        while count < 9 * COUNT {
             let what = || format!("cell {} of the {} board (0 to 8)", count % 9 + 1, NAMES[count / 9]);
             for tile in input.word(parse_tiles, what) {
-                if count == 18 {
-                    input.refuse("the target board has more than nine tiles");
-                }
                 let (board, cell) = (count / 9, count % 9);
+                if board == COUNT {
+                    input.refuse(&too_many);
+                }
                 if boards[board][..cell].contains(&tile) {
                     input.refuse(&format!("tile {} appears twice in the {} board", tile, NAMES[board]));
                 }
@@ -271,7 +219,12 @@ mod puzzle {
                 count += 1;
             }
         }
-        (boards[0], boards[1])
+        // A bare number after the last tile may mean that all the tiles were read one cell late.
+        let is_bare = input.rest_of_line().all(|byte| b"0123456789 \t,;".contains(&byte));
+        if is_bare && input.rest_of_line().any(|byte| byte.is_ascii_digit()) {
+            input.refuse(&too_many);
+        }
+        boards
     }
 
     fn parse_tiles(word: &str) -> Option<Vec<u8>> {
@@ -288,92 +241,100 @@ mod puzzle {
         tiles.iter().map(parse).collect()
     }
 
-    /// Writes the board with its blank moved to each cell of `path` in turn.
-    pub fn write_boards(output: &mut Output, mut board: Board, path: &[u8]) {
-        for &blank in path {
-            let old_blank = blank_cell(&board);
-            board.swap(old_blank.into(), blank.into());
+    pub fn write_boards(output: &mut Output, boards: &[Board]) -> io::Result<()> {
+        for board in boards {
             for row in board.chunks(3) {
-                output.text([b'0' + row[0], b' ', b'0' + row[1], b' ', b'0' + row[2], b' ', b'\n']);
+                writeln!(output, "{} {} {} ", row[0], row[1], row[2])?;
             }
-            output.text("\n");
+            writeln!(output)?;
         }
+        Ok(())
     }
 }
 
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(dead_code)]
 mod judge {
-    //! Reads words and numbers from the input file, or from standard input when there is no
-    //! such file. Refuses bad input. Writes the answer.
+    //! Reads words from the input file, or from standard input when there is no such file.
+    //! Refuses bad input. Writes the answer.
 
     use std::fs::{self, File};
-    use std::io::{self, Read, Write};
-    use std::ops::RangeInclusive;
-    use std::{mem, process, str};
+    use std::io::{self, BufWriter, Read, Write};
+    use std::{env, mem, process, str};
 
     /// All text passes through one small buffer, because fresh memory costs more than parsing.
     const CHUNK: usize = 1 << 16;
-    const LARGEST_INPUT: u64 = 1 << 30;
-    /// Words are cut at this length, and a word that was cut is refused.
-    const LONGEST_WORD: usize = 40;
+    const LONGEST_WORD: usize = 39;
+
+    pub type Output = BufWriter<Box<dyn Write>>;
 
     pub struct Input {
         name: String,
-        is_file: bool,
+        files: Option<[&'static str; 2]>,
         source: io::Take<Box<dyn Read>>,
-        buffer: Vec<u8>,
-        position: usize,
+        pub text: Vec<u8>,
+        pub position: usize,
         pub line: usize,
+        remark_line: Option<usize>,
     }
 
     impl Input {
-        pub fn open(name: &str) -> Input {
-            let is_file = fs::symlink_metadata(name).is_ok();
-            let (name, source): (String, Box<dyn Read>) = if is_file {
-                (name.to_string(), Box::new(or_stop(name, File::open(name))))
-            } else {
-                (format!("standard input (no {})", name), Box::new(io::stdin()))
+        pub fn open(input_file: &'static str, output_file: &'static str, help: &str) -> Input {
+            if let Some(argument) = env::args_os().skip(1).find(|argument| argument != "--help") {
+                stop(&format!("argument {:?}", argument), "the only one allowed is --help");
+            } else if env::args_os().len() > 1 {
+                let files = format!("Reads {} and writes {}", input_file, output_file);
+                let text = format!("{}; without the first, the standard streams.\n{}\n", files, help);
+                process::exit(io::stdout().write_all(text.as_bytes()).map_or(2, |_| 0));
+            }
+            let files = fs::symlink_metadata(input_file).ok().map(|_| [input_file, output_file]);
+            let (name, source): (String, Box<dyn Read>) = match files {
+                Some([name, _]) => (name.to_string(), Box::new(or_stop(name, File::open(name)))),
+                None => (format!("standard input (no {})", input_file), Box::new(io::stdin())),
             };
-            let (source, buffer) = (source.take(u64::MAX), Vec::with_capacity(CHUNK));
-            Input { name, is_file, source, buffer, position: 0, line: 1 }
+            let (source, text) = (source.take(u64::MAX), Vec::with_capacity(2 * CHUNK));
+            Input { name, files, source, text, position: 0, line: 1, remark_line: None }
+        }
+
+        fn refill(&mut self) {
+            self.text.drain(..mem::take(&mut self.position));
+            let mut chunk = (&mut self.source).take(CHUNK as u64);
+            if or_stop(&self.name, chunk.read_to_end(&mut self.text)) < CHUNK {
+                return self.source.set_limit(0); // A terminal would wait for a second end.
+            }
+            let mut size = u64::MAX - self.source.limit();
+            if size == CHUNK as u64 {
+                let file = fs::metadata(self.files.map_or("/dev/stdin", |[name, _]| name));
+                size = file.map_or(size, |file| file.len());
+            }
+            if size > 1 << 30 {
+                self.refuse_whole("the input is over 1 GiB");
+            }
         }
 
         /// The next word, left unread. It is empty at the end of the input.
         pub fn peek(&mut self) -> &[u8] {
             loop {
-                if self.buffer.len() < self.position + 2 * LONGEST_WORD && self.source.limit() > 0 {
+                if self.text.len() < self.position + 2 * LONGEST_WORD && self.source.limit() > 0 {
                     self.refill();
                 }
-                let rest = &self.buffer[self.position..];
-                match separator_length(rest) {
+                self.line += usize::from(matches!(self.text[self.position..], [b'\r' | b'\n', ..]));
+                match separator_length(&self.text[self.position..]) {
                     0 => break,
                     length => self.position += length,
                 }
-                self.line += usize::from(rest[0] == b'\r' || rest[0] == b'\n');
             }
-            let rest = &self.buffer[self.position..];
-            let most = rest.len().min(LONGEST_WORD + 3);
-            let is_cut = |end: usize| end >= LONGEST_WORD && rest[end] >> 6 != 0b10; // Between characters.
-            &rest[..(0..most)
-                .find(|&end| separator_length(&rest[end..]) > 0 || is_cut(end))
-                .unwrap_or(most)]
+            let rest = &self.text[self.position..];
+            let most = rest.len().min(LONGEST_WORD + 4);
+            let is_cut = |end: usize| end > LONGEST_WORD && rest[end] >> 6 != 0b10; // Between characters.
+            let end = (0..most).find(|&end| separator_length(&rest[end..]) > 0 || is_cut(end));
+            &rest[..end.unwrap_or(most)]
         }
 
-        fn refill(&mut self) {
-            self.buffer.drain(..mem::take(&mut self.position));
-            let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
-            or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
-            let mut size = u64::MAX - self.source.limit();
-            if self.buffer.len() < CHUNK {
-                self.source.set_limit(0); // A terminal would wait for a second end.
-            } else {
-                let path = if self.is_file { &self.name } else { "/dev/stdin" };
-                size = fs::metadata(path).map_or(size, |file| size.max(file.len()));
-            }
-            if size > LARGEST_INPUT {
-                stop(&self.name, "the input is over 1 GiB");
-            }
+        /// Up to the end of the line, or as much of a long one as `peek` is sure to have read.
+        pub fn rest_of_line(&self) -> impl Iterator<Item = u8> + '_ {
+            let rest = self.text[self.position..].iter().copied().take(2 * LONGEST_WORD);
+            rest.take_while(|&byte| byte != b'\r' && byte != b'\n')
         }
 
         /// Reads a word with `parse`. If that fails, the refusal says `what` was expected.
@@ -381,7 +342,7 @@ mod judge {
             let found = match str::from_utf8(self.peek()) {
                 Ok("") => "the end of the input".to_string(),
                 Ok(word) if !word.contains('\0') => match parse(word) {
-                    Some(value) if word.len() < LONGEST_WORD => {
+                    Some(value) if word.len() <= LONGEST_WORD => {
                         self.position += word.len();
                         return value;
                     }
@@ -392,26 +353,15 @@ mod judge {
             self.refuse(&format!("expected {}, found {}", what(), found))
         }
 
-        #[inline(always)]
-        pub fn number(&mut self, range: RangeInclusive<i64>, what: impl Fn() -> String) -> i64 {
-            let (least, most) = range.into_inner();
-            // A shortcut for short numbers between plain separators; `word` takes all the rest.
-            while let Some(bytes) = self.buffer.get(self.position..self.position + 9) {
-                self.line += usize::from(bytes[0] == b'\n');
-                match (bytes[0], bytes[1]) {
-                    (b' ' | b'\n' | b'\t' | b',', _) | (b'\r', b'\n') => self.position += 1,
-                    _ => break,
+        /// Passes over the rest of the input, and refuses it at the first word that `is_data`.
+        pub fn skip_remark(&mut self, mut is_data: impl FnMut(&[u8]) -> bool, what: &str) {
+            while !self.peek().is_empty() {
+                let start = *self.remark_line.get_or_insert(self.line);
+                if is_data(self.peek()) {
+                    self.refuse(&format!("the remark that starts on line {} hides {}", start, what));
                 }
-                if let Some((value, length)) = short_number(&bytes[1..], least < 0) {
-                    if least <= value && value <= most {
-                        self.position += length;
-                        return value;
-                    }
-                }
+                self.position += self.peek().len();
             }
-            let in_range = move |&value: &i64| least <= value && value <= most;
-            let parse = move |word: &str| word.parse().ok().filter(in_range);
-            self.word(parse, move || format!("{} ({} to {})", what(), least, most))
         }
 
         pub fn refuse(&self, cause: &str) -> ! {
@@ -424,98 +374,33 @@ mod judge {
         }
 
         /// The only way to an `Output`: the old answer stays until nothing more can be refused.
-        pub fn answer(mut self, name: &'static str, write: impl FnOnce(&mut Output)) {
-            let has_more = !self.peek().is_empty();
-            let file = self.is_file.then(|| or_stop(name, File::create(name)));
-            self.buffer.clear();
-            let mut output = Output { name, file, buffer: self.buffer };
-            write(&mut output);
-            output.flush();
-            if has_more {
-                let note = "ignored what follows the complete input";
-                let _ = writeln!(io::stderr(), "{}:{}: {}", self.name, self.line, note);
+        pub fn answer(mut self, write: impl FnOnce(&mut Output) -> io::Result<()>) {
+            let remark_line = (!self.peek().is_empty()).then(|| self.line).or(self.remark_line);
+            let (name, sink): (&str, Box<dyn Write>) = match self.files {
+                Some([_, name]) => (name, Box::new(or_stop(name, File::create(name)))),
+                None => ("standard output", Box::new(io::stdout())),
+            };
+            let mut output = BufWriter::with_capacity(CHUNK, sink);
+            if let Err(error) = write(&mut output).and_then(|_| output.flush()) {
+                let _ = self.files.map(|_| File::create(name)); // Half an answer could pass for all.
+                stop(name, &error.to_string());
+            }
+            let files = self.files.map(|[read, written]| format!("read {}, wrote {}", read, written));
+            let ignored = "ignored what follows the complete input";
+            let remark = remark_line.map(|line| format!("{}:{}: {}", self.name, line, ignored));
+            if let Some(note) = files.into_iter().chain(remark).reduce(|one, two| one + "; " + &two) {
+                let _ = io::stderr().write_all((note + "\n").as_bytes());
             }
         }
     }
 
-    pub struct Output {
-        name: &'static str,
-        file: Option<File>,
-        buffer: Vec<u8>,
-    }
-
-    impl Output {
-        #[inline]
-        pub fn text(&mut self, text: impl AsRef<[u8]>) -> &mut Output {
-            if self.buffer.len() + text.as_ref().len() > CHUNK {
-                self.flush();
-            }
-            self.buffer.extend_from_slice(text.as_ref());
-            self
-        }
-
-        /// Pascal's `write(value:width)`, for up to 19 digits and columns.
-        #[inline]
-        pub fn number(&mut self, mut value: u64, width: usize) -> &mut Output {
-            let (mut digits, mut limit) = (1, 10);
-            while value >= limit {
-                digits += 1;
-                limit *= 10;
-            }
-            let end = self.text([b' '; 19]).buffer.len() - 19 + width.max(digits);
-            self.buffer.truncate(end);
-            for digit in self.buffer[end - digits..].iter_mut().rev() {
-                *digit = b'0' + (value % 10) as u8;
-                value /= 10;
-            }
-            self
-        }
-
-        fn flush(&mut self) {
-            if let Some(file) = &mut self.file {
-                if let Err(error) = file.write_all(&self.buffer) {
-                    let _ = file.set_len(0); // Half an answer could pass for a whole one.
-                    stop(self.name, &error.to_string());
-                }
-            } else {
-                let written = io::stdout().write_all(&self.buffer).and(io::stdout().flush());
-                or_stop("standard output", written);
-            }
-            self.buffer.clear();
-        }
-    }
-
-    #[inline(always)]
     fn separator_length(bytes: &[u8]) -> usize {
         match bytes {
-            [b'-'..=b'9', ..] => 0,
             [b'\r', b'\n', ..] | [0xC2, 0xA0, ..] => 2, // CRLF, no-break space
             [b' ' | b'\t'..=b'\r' | b',' | b';' | 0x1A, ..] => 1, // 0x1A is Ctrl-Z
             [0xEF, 0xBB, 0xBF, ..] | [0xE3, 0x80, 0x80, ..] => 3, // byte-order mark, wide space
             _ => 0,
         }
-    }
-
-    /// The value and length of a number that ends within these eight bytes, parsed all at once.
-    #[inline(always)]
-    fn short_number(bytes: &[u8], may_be_negative: bool) -> Option<(i64, usize)> {
-        const EACH: u64 = 0x0101_0101_0101_0101;
-        let mut eight = [0; 8];
-        eight.copy_from_slice(bytes);
-        let packed = u64::from_le_bytes(eight);
-        let below_minus = packed.wrapping_sub(EACH * b'-' as u64) & (EACH * 0x80);
-        let length = (below_minus | (1 << 63)).trailing_zeros() as usize / 8;
-        let sign = i64::from(may_be_negative && bytes[0] == b'-');
-        if length <= sign as usize || !matches!(bytes[length], b' ' | b'\n' | b'\r' | b'\t' | b',') {
-            return None;
-        }
-        // Adding 3 turns a minus sign into a leading zero. Then neighbours are joined, thrice.
-        let digits = (packed.wrapping_add(3 * sign as u64) ^ (EACH * 0x30)) << (64 - 8 * length);
-        let twos = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
-        let fours = (twos.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
-        let value = (fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as i64;
-        let all_below_ten = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80) == 0;
-        all_below_ten.then(|| ((value ^ -sign) + sign, length))
     }
 
     fn or_stop<T>(place: &str, result: io::Result<T>) -> T {

@@ -1,48 +1,116 @@
 //! # The clever typist (NOI 2001, Luogu P1949)
 //!
-//! A cursor starts on the first of six digits. Keys move it left or right, turn its digit up
-//! or down by one, or swap its digit with the first or the last. Find the fewest key presses
-//! that turn one password into another.
+//! A cursor starts on the first of six digits. Keys move it left or right, turn its digit up or
+//! down by one, or swap its digit with the first or the last. Given two passwords, print the
+//! fewest key presses that turn one into the other.
 //!
-//! **Input:** pairs of six-digit passwords, the start and the target.
-//! **Output:** the fewest presses, one line for each pair.
+//! **Idea.** Up and Down can be pressed at any time that the cursor is on a digit, so leave them
+//! out of the search. What remains does not depend on the passwords. One breadth-first search
+//! finds the fewest moves and swaps for each *plan*: where each digit ends up, and which digits
+//! the cursor has never touched.
 //!
-//! **Idea.** Up and Down can be pressed whenever the cursor is on a digit, so leave them out
-//! of the search. What remains does not depend on the passwords: one breadth-first search
-//! finds the fewest moves and swaps for each *plan*, an arrangement of the digits and the set
-//! that the cursor has touched. A plan's price for a pair adds each digit's distance from its
-//! target, and an untouched digit must be right already.
+//! ```text
+//!   start     1 2 3 4 5 6
+//!   plan      0 5 . . . 1     Right, Swap1: 2 keys. Each cell shows where its digit started.
+//!   gives     1 6 3 4 5 2
+//!   target    3 6 3 4 5 1     2 Ups and 1 Down more, so this plan's price is 5.
+//! ```
 //!
-//! A state or a plan is dropped when an earlier one differs only in having touched more. The
-//! search packs an arrangement into one word and queues states without a branch. Pairs are
-//! priced 32 at a time, a byte each, which the compiler turns into vector instructions.
+//! An untouched digit must be right already. The cheapest plan is the answer.
 //!
-//! **Cost:** a search of about 5,000 states, then under 1,000 plans for each pair.
+//! **Cost:** one search of under 6,000 states, then about 1,000 plans for each pair.
+//!
+//! The lecture's search of all 6,000,000 states: `testdata/clever_typist/ref.rs`.
 
 const INPUT_FILE: &str = "input.txt";
 const OUTPUT_FILE: &str = "output.txt";
+const HELP: &str = "\
+Input: pairs of six-digit passwords, the start and the target: 123456 654321
+Output: the fewest key presses, one line for each pair.";
 
 use judge::{Input, Output};
+use std::collections::VecDeque;
+use std::io::{self, Write};
 
 type Password = [u8; 6];
 
-/// In a plan, stands for the digit of a cell that the cursor has not touched.
+/// For each cell, the cell where its digit started, or `UNTOUCHED`.
+type Origins = [u8; 6];
 const UNTOUCHED: u8 = 6;
 
+#[derive(Clone, Copy)]
 struct Plan {
-    /// For each cell, the cell where its digit started.
-    origins: [u8; 6],
+    origins: Origins,
+    /// The moves and swaps that it takes.
     keys: u8,
 }
 
-#[derive(Clone, Copy)]
-struct State {
-    /// Four bits for each cell: the cell where its digit started.
-    arrangement: u32,
-    cursor: u8,
-    /// 0 to 9. The cells up to `touched / 2` are touched, and the last one too if this is odd.
-    touched: u8,
-    keys: u8,
+/// Reads the origins as a number in base 7. Of the last, it is enough to know if it is touched.
+fn number(origins: Origins) -> usize {
+    let last = usize::from(origins[5] != UNTOUCHED);
+    origins[..5].iter().fold(last, |number, &origin| 7 * number + usize::from(origin))
+}
+
+/// A digit that is touched for the first time has not moved yet.
+fn touch(mut origins: Origins, cell: usize) -> Origins {
+    if origins[cell] == UNTOUCHED {
+        origins[cell] = cell as u8;
+    }
+    origins
+}
+
+fn swap(origins: Origins, cursor: usize, end: usize) -> Origins {
+    let mut origins = touch(origins, end);
+    origins.swap(cursor, end);
+    origins
+}
+
+/// A state of the search is a plan and the cursor's cell.
+fn find_plans() -> Vec<Plan> {
+    let first = Plan { origins: touch([UNTOUCHED; 6], 0), keys: 0 };
+    let mut plans = vec![first];
+    // For each plan's number, a bit for each cell where the cursor has been seen.
+    let mut seen = vec![0u8; 2 * 7usize.pow(5)];
+    seen[number(first.origins)] = 1;
+    let mut queue = VecDeque::from([(first, 0usize)]);
+    while let Some((Plan { origins, keys }, cursor)) = queue.pop_front() {
+        let (left, right) = (cursor.saturating_sub(1), (cursor + 1).min(5));
+        let after_each_key = [
+            (swap(origins, cursor, 0), cursor),
+            (swap(origins, cursor, 5), cursor),
+            (origins, left),
+            (touch(origins, right), right),
+        ];
+        for (origins, cursor) in after_each_key {
+            let plan = Plan { origins, keys: keys + 1 };
+            let cursors = &mut seen[number(origins)];
+            if *cursors == 0 {
+                plans.push(plan);
+            }
+            if *cursors & (1 << cursor) == 0 {
+                *cursors |= 1 << cursor;
+                queue.push_back((plan, cursor));
+            }
+        }
+    }
+    plans
+}
+
+fn fewest_presses(plans: &[Plan], start: Password, target: Password) -> u32 {
+    const TOO_DEAR: u32 = 1000;
+    // The Ups and Downs that each cell needs, for each origin of its digit.
+    let mut turns = [[0; 7]; 6];
+    for (cell, &wanted) in target.iter().enumerate() {
+        for (origin, &digit) in start.iter().enumerate() {
+            turns[cell][origin] = u32::from(digit.max(wanted) - digit.min(wanted));
+        }
+        turns[cell][usize::from(UNTOUCHED)] = if start[cell] == wanted { 0 } else { TOO_DEAR };
+    }
+    let price = |plan: &Plan| {
+        let turns: u32 = (0..6).map(|cell| turns[cell][usize::from(plan.origins[cell])]).sum();
+        u32::from(plan.keys) + turns
+    };
+    plans.iter().map(price).fold(TOO_DEAR, u32::min)
 }
 
 fn read(input: &mut Input) -> Vec<[Password; 2]> {
@@ -58,125 +126,21 @@ fn read(input: &mut Input) -> Vec<[Password; 2]> {
         let target = input.word(parse, || "a target password of six digits".to_string());
         pairs.push([start, target]);
     }
+    let has_password = |word: &[u8]| word.windows(5).any(|run| run.iter().all(u8::is_ascii_digit));
+    input.skip_remark(has_password, "what may be a password; remarks go after the last pair");
     pairs
 }
 
-/// Numbers the arrangements from 0 to 719.
-fn rank(arrangement: u32) -> usize {
-    // Four bits for each origin: how many smaller ones are still to come.
-    let mut smaller: u32 = 0x54_3210;
-    let mut rank = 0;
-    for cell in 0..5 {
-        let shift = 4 * ((arrangement >> (4 * cell)) & 7);
-        rank = rank * (6 - cell) + ((smaller >> shift) & 7);
-        smaller = smaller.wrapping_sub(0x1111_1110 << shift);
-    }
-    rank as usize
-}
-
-fn swapped(arrangement: u32, first: u8, second: u8) -> u32 {
-    let difference = ((arrangement >> (4 * first)) ^ (arrangement >> (4 * second))) & 7;
-    arrangement ^ (difference << (4 * first)) ^ (difference << (4 * second))
-}
-
-fn to_plan(state: State) -> Plan {
-    let untouched = state.touched / 2 + 1..6 - state.touched % 2;
-    let origin = |cell: u8| (state.arrangement >> (4 * cell)) as u8 & 7;
-    let origins =
-        [0, 1, 2, 3, 4, 5]
-            .map(|cell| if untouched.contains(&cell) { UNTOUCHED } else { origin(cell) });
-    Plan { origins, keys: state.keys }
-}
-
-fn find_plans() -> Vec<Plan> {
-    // `covers[touched]` has bit `6 * less` for each `less` that touches no other cells.
-    let mut covers = [0u64; 10];
-    for (touched, covered) in covers.iter_mut().enumerate() {
-        let subsets = (0..=touched).filter(|less| less % 2 <= touched % 2);
-        *covered = subsets.map(|less| 1 << (6 * less)).sum();
-    }
-    // For each arrangement, bit `6 * touched + cursor` of the states and plans that are covered.
-    let (mut seen, mut planned) = ([0u64; 720], [0u64; 720]);
-    let mut plans = Vec::with_capacity(1000);
-    let start = State { arrangement: 0x54_3210, cursor: 0, touched: 0, keys: 0 };
-    seen[rank(start.arrangement)] = 1;
-    // A ring, longer than the queue ever gets.
-    const RING: usize = 2048;
-    let mut queue = [start; RING];
-    let (mut closed, mut open) = (0, 1);
-    while closed < open {
-        let State { arrangement, cursor, touched, keys } = queue[closed % RING];
-        let same_rank = rank(arrangement);
-        if (planned[same_rank] >> (6 * touched)) & 1 == 0 {
-            planned[same_rank] |= covers[usize::from(touched)];
-            plans.push(to_plan(queue[closed % RING]));
-        }
-        // Whether a state is new is too irregular to predict, so each is stored and a new one kept.
-        let mut press = |arrangement: u32, rank: usize, cursor: u8, touched: u8| {
-            queue[open % RING] = State { arrangement, cursor, touched, keys: keys + 1 };
-            open += usize::from((seen[rank] >> (6 * touched + cursor)) & 1 == 0);
-            seen[rank] |= covers[usize::from(touched)] << cursor;
-        };
-        let (swap0, swap1) = (swapped(arrangement, cursor, 0), swapped(arrangement, cursor, 5));
-        let touched_after_right = (2 * (cursor + 1) + touched % 2).clamp(touched, 9);
-        press(swap1, rank(swap1), cursor, touched | 1);
-        press(swap0, rank(swap0), cursor, touched);
-        press(arrangement, same_rank, (cursor + 1).min(5), touched_after_right);
-        press(arrangement, same_rank, cursor.saturating_sub(1), touched);
-        closed += 1;
-    }
-    plans
-}
-
-const LANES: usize = 32;
-
-/// The cheapest plan's price for each of up to `LANES` pairs.
-fn price(plans: &[Plan], pairs: &[[Password; 2]]) -> [u8; LANES] {
-    // The Up and Down presses in each cell, for each origin of its digit.
-    let mut turns = [[[0u8; LANES]; 7]; 6];
-    for (lane, [start, target]) in pairs.iter().enumerate() {
-        for (cell, turns) in turns.iter_mut().enumerate() {
-            for (origin, &digit) in start.iter().enumerate() {
-                turns[origin][lane] = digit.max(target[cell]) - digit.min(target[cell]);
-            }
-            turns[usize::from(UNTOUCHED)][lane] =
-                if start[cell] == target[cell] { 0 } else { u8::MAX };
-        }
-    }
-    let mut best = [u8::MAX; LANES];
-    for plan in plans {
-        let mut price = [plan.keys; LANES];
-        for (turns, &origin) in turns.iter().zip(&plan.origins) {
-            for (price, &turns) in price.iter_mut().zip(&turns[usize::from(origin)]) {
-                *price = price.saturating_add(turns);
-            }
-        }
-        for (best, &price) in best.iter_mut().zip(&price) {
-            *best = price.min(*best);
-        }
-    }
-    best
-}
-
-fn solve(pairs: &[[Password; 2]]) -> Vec<u8> {
-    let plans = find_plans();
-    let mut answers = Vec::with_capacity(pairs.len());
-    for batch in pairs.chunks(LANES) {
-        answers.extend_from_slice(&price(&plans, batch)[..batch.len()]);
-    }
-    answers
-}
-
-fn write(output: &mut Output, answers: &[u8]) {
-    for &keys in answers {
-        output.number(keys.into(), 0).text("\n");
-    }
+fn write(output: &mut Output, answers: &[u32]) -> io::Result<()> {
+    answers.iter().try_for_each(|presses| writeln!(output, "{}", presses))
 }
 
 fn main() {
-    let mut input = Input::open(INPUT_FILE);
-    let answers = solve(&read(&mut input));
-    input.answer(OUTPUT_FILE, |output| write(output, &answers));
+    let mut input = Input::open(INPUT_FILE, OUTPUT_FILE, HELP);
+    let (pairs, plans) = (read(&mut input), find_plans());
+    let answers: Vec<u32> =
+        pairs.iter().map(|&[start, target]| fewest_presses(&plans, start, target)).collect();
+    input.answer(|output| write(output, &answers));
 }
 
 // ---- Stamped by scripts/sync.sh; edit the source, not this copy: judge
@@ -184,76 +148,86 @@ fn main() {
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(dead_code)]
 mod judge {
-    //! Reads words and numbers from the input file, or from standard input when there is no
-    //! such file. Refuses bad input. Writes the answer.
+    //! Reads words from the input file, or from standard input when there is no such file.
+    //! Refuses bad input. Writes the answer.
 
     use std::fs::{self, File};
-    use std::io::{self, Read, Write};
-    use std::ops::RangeInclusive;
-    use std::{mem, process, str};
+    use std::io::{self, BufWriter, Read, Write};
+    use std::{env, mem, process, str};
 
     /// All text passes through one small buffer, because fresh memory costs more than parsing.
     const CHUNK: usize = 1 << 16;
-    const LARGEST_INPUT: u64 = 1 << 30;
-    /// Words are cut at this length, and a word that was cut is refused.
-    const LONGEST_WORD: usize = 40;
+    const LONGEST_WORD: usize = 39;
+
+    pub type Output = BufWriter<Box<dyn Write>>;
 
     pub struct Input {
         name: String,
-        is_file: bool,
+        files: Option<[&'static str; 2]>,
         source: io::Take<Box<dyn Read>>,
-        buffer: Vec<u8>,
-        position: usize,
+        pub text: Vec<u8>,
+        pub position: usize,
         pub line: usize,
+        remark_line: Option<usize>,
     }
 
     impl Input {
-        pub fn open(name: &str) -> Input {
-            let is_file = fs::symlink_metadata(name).is_ok();
-            let (name, source): (String, Box<dyn Read>) = if is_file {
-                (name.to_string(), Box::new(or_stop(name, File::open(name))))
-            } else {
-                (format!("standard input (no {})", name), Box::new(io::stdin()))
+        pub fn open(input_file: &'static str, output_file: &'static str, help: &str) -> Input {
+            if let Some(argument) = env::args_os().skip(1).find(|argument| argument != "--help") {
+                stop(&format!("argument {:?}", argument), "the only one allowed is --help");
+            } else if env::args_os().len() > 1 {
+                let files = format!("Reads {} and writes {}", input_file, output_file);
+                let text = format!("{}; without the first, the standard streams.\n{}\n", files, help);
+                process::exit(io::stdout().write_all(text.as_bytes()).map_or(2, |_| 0));
+            }
+            let files = fs::symlink_metadata(input_file).ok().map(|_| [input_file, output_file]);
+            let (name, source): (String, Box<dyn Read>) = match files {
+                Some([name, _]) => (name.to_string(), Box::new(or_stop(name, File::open(name)))),
+                None => (format!("standard input (no {})", input_file), Box::new(io::stdin())),
             };
-            let (source, buffer) = (source.take(u64::MAX), Vec::with_capacity(CHUNK));
-            Input { name, is_file, source, buffer, position: 0, line: 1 }
+            let (source, text) = (source.take(u64::MAX), Vec::with_capacity(2 * CHUNK));
+            Input { name, files, source, text, position: 0, line: 1, remark_line: None }
+        }
+
+        fn refill(&mut self) {
+            self.text.drain(..mem::take(&mut self.position));
+            let mut chunk = (&mut self.source).take(CHUNK as u64);
+            if or_stop(&self.name, chunk.read_to_end(&mut self.text)) < CHUNK {
+                return self.source.set_limit(0); // A terminal would wait for a second end.
+            }
+            let mut size = u64::MAX - self.source.limit();
+            if size == CHUNK as u64 {
+                let file = fs::metadata(self.files.map_or("/dev/stdin", |[name, _]| name));
+                size = file.map_or(size, |file| file.len());
+            }
+            if size > 1 << 30 {
+                self.refuse_whole("the input is over 1 GiB");
+            }
         }
 
         /// The next word, left unread. It is empty at the end of the input.
         pub fn peek(&mut self) -> &[u8] {
             loop {
-                if self.buffer.len() < self.position + 2 * LONGEST_WORD && self.source.limit() > 0 {
+                if self.text.len() < self.position + 2 * LONGEST_WORD && self.source.limit() > 0 {
                     self.refill();
                 }
-                let rest = &self.buffer[self.position..];
-                match separator_length(rest) {
+                self.line += usize::from(matches!(self.text[self.position..], [b'\r' | b'\n', ..]));
+                match separator_length(&self.text[self.position..]) {
                     0 => break,
                     length => self.position += length,
                 }
-                self.line += usize::from(rest[0] == b'\r' || rest[0] == b'\n');
             }
-            let rest = &self.buffer[self.position..];
-            let most = rest.len().min(LONGEST_WORD + 3);
-            let is_cut = |end: usize| end >= LONGEST_WORD && rest[end] >> 6 != 0b10; // Between characters.
-            &rest[..(0..most)
-                .find(|&end| separator_length(&rest[end..]) > 0 || is_cut(end))
-                .unwrap_or(most)]
+            let rest = &self.text[self.position..];
+            let most = rest.len().min(LONGEST_WORD + 4);
+            let is_cut = |end: usize| end > LONGEST_WORD && rest[end] >> 6 != 0b10; // Between characters.
+            let end = (0..most).find(|&end| separator_length(&rest[end..]) > 0 || is_cut(end));
+            &rest[..end.unwrap_or(most)]
         }
 
-        fn refill(&mut self) {
-            self.buffer.drain(..mem::take(&mut self.position));
-            let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
-            or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
-            let mut size = u64::MAX - self.source.limit();
-            if self.buffer.len() < CHUNK {
-                self.source.set_limit(0); // A terminal would wait for a second end.
-            } else {
-                let path = if self.is_file { &self.name } else { "/dev/stdin" };
-                size = fs::metadata(path).map_or(size, |file| size.max(file.len()));
-            }
-            if size > LARGEST_INPUT {
-                stop(&self.name, "the input is over 1 GiB");
-            }
+        /// Up to the end of the line, or as much of a long one as `peek` is sure to have read.
+        pub fn rest_of_line(&self) -> impl Iterator<Item = u8> + '_ {
+            let rest = self.text[self.position..].iter().copied().take(2 * LONGEST_WORD);
+            rest.take_while(|&byte| byte != b'\r' && byte != b'\n')
         }
 
         /// Reads a word with `parse`. If that fails, the refusal says `what` was expected.
@@ -261,7 +235,7 @@ mod judge {
             let found = match str::from_utf8(self.peek()) {
                 Ok("") => "the end of the input".to_string(),
                 Ok(word) if !word.contains('\0') => match parse(word) {
-                    Some(value) if word.len() < LONGEST_WORD => {
+                    Some(value) if word.len() <= LONGEST_WORD => {
                         self.position += word.len();
                         return value;
                     }
@@ -272,26 +246,15 @@ mod judge {
             self.refuse(&format!("expected {}, found {}", what(), found))
         }
 
-        #[inline(always)]
-        pub fn number(&mut self, range: RangeInclusive<i64>, what: impl Fn() -> String) -> i64 {
-            let (least, most) = range.into_inner();
-            // A shortcut for short numbers between plain separators; `word` takes all the rest.
-            while let Some(bytes) = self.buffer.get(self.position..self.position + 9) {
-                self.line += usize::from(bytes[0] == b'\n');
-                match (bytes[0], bytes[1]) {
-                    (b' ' | b'\n' | b'\t' | b',', _) | (b'\r', b'\n') => self.position += 1,
-                    _ => break,
+        /// Passes over the rest of the input, and refuses it at the first word that `is_data`.
+        pub fn skip_remark(&mut self, mut is_data: impl FnMut(&[u8]) -> bool, what: &str) {
+            while !self.peek().is_empty() {
+                let start = *self.remark_line.get_or_insert(self.line);
+                if is_data(self.peek()) {
+                    self.refuse(&format!("the remark that starts on line {} hides {}", start, what));
                 }
-                if let Some((value, length)) = short_number(&bytes[1..], least < 0) {
-                    if least <= value && value <= most {
-                        self.position += length;
-                        return value;
-                    }
-                }
+                self.position += self.peek().len();
             }
-            let in_range = move |&value: &i64| least <= value && value <= most;
-            let parse = move |word: &str| word.parse().ok().filter(in_range);
-            self.word(parse, move || format!("{} ({} to {})", what(), least, most))
         }
 
         pub fn refuse(&self, cause: &str) -> ! {
@@ -304,98 +267,33 @@ mod judge {
         }
 
         /// The only way to an `Output`: the old answer stays until nothing more can be refused.
-        pub fn answer(mut self, name: &'static str, write: impl FnOnce(&mut Output)) {
-            let has_more = !self.peek().is_empty();
-            let file = self.is_file.then(|| or_stop(name, File::create(name)));
-            self.buffer.clear();
-            let mut output = Output { name, file, buffer: self.buffer };
-            write(&mut output);
-            output.flush();
-            if has_more {
-                let note = "ignored what follows the complete input";
-                let _ = writeln!(io::stderr(), "{}:{}: {}", self.name, self.line, note);
+        pub fn answer(mut self, write: impl FnOnce(&mut Output) -> io::Result<()>) {
+            let remark_line = (!self.peek().is_empty()).then(|| self.line).or(self.remark_line);
+            let (name, sink): (&str, Box<dyn Write>) = match self.files {
+                Some([_, name]) => (name, Box::new(or_stop(name, File::create(name)))),
+                None => ("standard output", Box::new(io::stdout())),
+            };
+            let mut output = BufWriter::with_capacity(CHUNK, sink);
+            if let Err(error) = write(&mut output).and_then(|_| output.flush()) {
+                let _ = self.files.map(|_| File::create(name)); // Half an answer could pass for all.
+                stop(name, &error.to_string());
+            }
+            let files = self.files.map(|[read, written]| format!("read {}, wrote {}", read, written));
+            let ignored = "ignored what follows the complete input";
+            let remark = remark_line.map(|line| format!("{}:{}: {}", self.name, line, ignored));
+            if let Some(note) = files.into_iter().chain(remark).reduce(|one, two| one + "; " + &two) {
+                let _ = io::stderr().write_all((note + "\n").as_bytes());
             }
         }
     }
 
-    pub struct Output {
-        name: &'static str,
-        file: Option<File>,
-        buffer: Vec<u8>,
-    }
-
-    impl Output {
-        #[inline]
-        pub fn text(&mut self, text: impl AsRef<[u8]>) -> &mut Output {
-            if self.buffer.len() + text.as_ref().len() > CHUNK {
-                self.flush();
-            }
-            self.buffer.extend_from_slice(text.as_ref());
-            self
-        }
-
-        /// Pascal's `write(value:width)`, for up to 19 digits and columns.
-        #[inline]
-        pub fn number(&mut self, mut value: u64, width: usize) -> &mut Output {
-            let (mut digits, mut limit) = (1, 10);
-            while value >= limit {
-                digits += 1;
-                limit *= 10;
-            }
-            let end = self.text([b' '; 19]).buffer.len() - 19 + width.max(digits);
-            self.buffer.truncate(end);
-            for digit in self.buffer[end - digits..].iter_mut().rev() {
-                *digit = b'0' + (value % 10) as u8;
-                value /= 10;
-            }
-            self
-        }
-
-        fn flush(&mut self) {
-            if let Some(file) = &mut self.file {
-                if let Err(error) = file.write_all(&self.buffer) {
-                    let _ = file.set_len(0); // Half an answer could pass for a whole one.
-                    stop(self.name, &error.to_string());
-                }
-            } else {
-                let written = io::stdout().write_all(&self.buffer).and(io::stdout().flush());
-                or_stop("standard output", written);
-            }
-            self.buffer.clear();
-        }
-    }
-
-    #[inline(always)]
     fn separator_length(bytes: &[u8]) -> usize {
         match bytes {
-            [b'-'..=b'9', ..] => 0,
             [b'\r', b'\n', ..] | [0xC2, 0xA0, ..] => 2, // CRLF, no-break space
             [b' ' | b'\t'..=b'\r' | b',' | b';' | 0x1A, ..] => 1, // 0x1A is Ctrl-Z
             [0xEF, 0xBB, 0xBF, ..] | [0xE3, 0x80, 0x80, ..] => 3, // byte-order mark, wide space
             _ => 0,
         }
-    }
-
-    /// The value and length of a number that ends within these eight bytes, parsed all at once.
-    #[inline(always)]
-    fn short_number(bytes: &[u8], may_be_negative: bool) -> Option<(i64, usize)> {
-        const EACH: u64 = 0x0101_0101_0101_0101;
-        let mut eight = [0; 8];
-        eight.copy_from_slice(bytes);
-        let packed = u64::from_le_bytes(eight);
-        let below_minus = packed.wrapping_sub(EACH * b'-' as u64) & (EACH * 0x80);
-        let length = (below_minus | (1 << 63)).trailing_zeros() as usize / 8;
-        let sign = i64::from(may_be_negative && bytes[0] == b'-');
-        if length <= sign as usize || !matches!(bytes[length], b' ' | b'\n' | b'\r' | b'\t' | b',') {
-            return None;
-        }
-        // Adding 3 turns a minus sign into a leading zero. Then neighbours are joined, thrice.
-        let digits = (packed.wrapping_add(3 * sign as u64) ^ (EACH * 0x30)) << (64 - 8 * length);
-        let twos = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
-        let fours = (twos.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
-        let value = (fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as i64;
-        let all_below_ten = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80) == 0;
-        all_below_ten.then(|| ((value ^ -sign) + sign, length))
     }
 
     fn or_stop<T>(place: &str, result: io::Result<T>) -> T {

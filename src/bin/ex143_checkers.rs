@@ -1,69 +1,138 @@
 //! # Jumping checkers
 //!
 //! A row holds pieces of two kinds, `-` and `+`, and one gap, `0`. A move puts a piece into the
-//! gap from at most three cells away. Find the fewest moves from one row to another.
+//! gap from at most three cells away. Given a start row and a goal row, print the fewest moves
+//! from one to the other.
 //!
-//! **Input:** the start row and the goal row. Nothing means `0---+++` and `+++---0`.
-//! **Output:** the row at the start and after each move, or `NoWay`.
+//! **Idea.** Breadth-first search, as in the lecture's Pascal listing. The list of rows is the
+//! queue too, and each row remembers its father, so the path is read backwards from the goal.
+//! A row is two small numbers:
 //!
-//! **Idea.** Breadth-first search, as in the listing. A row is the gap's cell and one bit for
-//! each piece, so the duplicate test is one bit of a table that fits in the cache. Whether a
-//! row is new is too irregular for the processor to predict, so every row is written to the
-//! list and only a new one is counted. A node keeps its father's gap in place of an index,
-//! which makes it 4 bytes.
+//! ```text
+//!   cell     0 1 2 3 4 5 6
+//!   row      - + - - 0 + +      gap = 4
+//!   bit      0 1 0 0 0 1 1      pluses = 2 + 32 + 64
+//! ```
 //!
-//! **Cost:** time and memory linear in the rows reached: at most 3.9 million, in 18 MB.
+//! So the duplicate test is one bit of a table, where the listing compares every row so far.
+//!
+//! **Cost:** time and memory linear in the rows reached, at most 3.9 million for 21 cells.
+//!
+//! The listing, statement for statement: `testdata/ex143_checkers/ref.rs`.
 
 const INPUT_FILE: &str = "input.txt";
 const OUTPUT_FILE: &str = "output.txt";
+const HELP: &str = "\
+Input: the start row and the goal row. An empty input means 0---+++ +++---0.
+Output: the row at the start and after each move, or `NoWay`.";
 
 use judge::{Input, Output};
+use std::io::{self, Write};
 
 const MOST_CELLS: usize = 21;
 
-/// A row. The pieces are read from the left with the gap left out; a set bit is a `+`.
+/// A row. Its two numbers share a word, because the list holds millions of them.
 #[derive(Clone, Copy, PartialEq)]
-struct Status {
-    pieces: u32,
-    gap: u32,
+struct Status(u32);
+
+impl Status {
+    fn new(pluses: u32, gap: u32) -> Status {
+        Status(32 * pluses + gap)
+    }
+
+    fn pluses(self) -> u32 {
+        self.0 / 32
+    }
+
+    fn gap(self) -> u32 {
+        self.0 % 32
+    }
+
+    /// The row after the piece in `cell` has moved into the gap.
+    fn jump(self, cell: u32) -> Status {
+        let piece = (self.pluses() >> cell) & 1;
+        Status::new(self.pluses() - (piece << cell) + (piece << self.gap()), cell)
+    }
+
+    fn text(self, cells: u32) -> String {
+        let piece = |cell: u32| if (self.pluses() >> cell) & 1 == 1 { '+' } else { '-' };
+        (0..cells).map(|cell| if cell == self.gap() { '0' } else { piece(cell) }).collect()
+    }
 }
 
-/// An entry of the listing's `g` and `p`: from the top, the pieces, the gap, the father's gap.
-type Node = u32;
-
-fn pack(status: Status, father_gap: u32) -> Node {
-    (status.pieces << 10) | (status.gap << 5) | father_gap
+/// An entry of the listing's `g` and `p`.
+struct Node {
+    status: Status,
+    father: u32,
 }
 
-fn unpack(node: Node) -> (Status, u32) {
-    (Status { pieces: node >> 10, gap: (node >> 5) % 32 }, node % 32)
+/// Whether `new` passes the duplicate test, which it does only once.
+fn exampass(seen: &mut [u32], new: Status) -> bool {
+    // The number of pluses never changes, so the first cell follows from the others.
+    let gaps = &mut seen[new.pluses() as usize / 2];
+    let is_new = *gaps & (1 << new.gap()) == 0;
+    *gaps |= 1 << new.gap();
+    is_new
 }
 
-struct Problem {
-    cells: u32,
-    start: Status,
-    /// The listing's `obj`.
-    goal: Status,
+/// Returns the list, and the index in it of the goal row, `obj`.
+fn solve(cells: u32, start: Status, obj: Status) -> Option<(Vec<Node>, u32)> {
+    if start.pluses().count_ones() != obj.pluses().count_ones() {
+        return None;
+    }
+    let mut list = vec![Node { status: start, father: 0 }];
+    let mut seen = vec![0; 1 << (cells - 1)];
+    exampass(&mut seen, start);
+    let mut closed = 0; // The listing's `t`.
+    while let Some(&Node { status: old, .. }) = list.get(closed as usize) {
+        if old == obj {
+            return Some((list, closed));
+        }
+        for offset in [-3, -2, -1, 1, 2, 3] {
+            let cell = old.gap() as i32 + offset;
+            if 0 <= cell && cell < cells as i32 {
+                let new = old.jump(cell as u32);
+                if exampass(&mut seen, new) {
+                    list.push(Node { status: new, father: closed });
+                }
+            }
+        }
+        closed += 1;
+    }
+    None
 }
 
-/// The listing has no input: its two rows are constants.
-fn read(input: &mut Input) -> Problem {
-    let (mut start, mut goal) = ("0---+++".to_string(), "+++---0".to_string());
+/// Prints the path to `list[index]`.
+fn draw(output: &mut Output, cells: u32, list: &[Node], mut index: u32) -> io::Result<()> {
+    let mut path = Vec::new();
+    while index != 0 {
+        path.push(list[index as usize].status);
+        index = list[index as usize].father;
+    }
+    writeln!(output, "\nStart: {}", list[0].status.text(cells))?;
+    for (step, status) in (1..).zip(path.iter().rev()) {
+        writeln!(output, "Step No.{}: {}", step, status.text(cells))?;
+    }
+    writeln!(output, "End")
+}
+
+/// Returns the number of cells, the start row and the goal row.
+fn read(input: &mut Input) -> (u32, Status, Status) {
+    let (mut start, mut obj) = ("0---+++".to_string(), "+++---0".to_string());
     if !input.peek().is_empty() {
-        start = read_row(input, "start", 0);
-        goal = read_row(input, "goal", start.len());
+        start = read_row(input, "start", None);
+        obj = read_row(input, "goal", Some(start.len()));
     }
     let to_status = |row: &str| {
-        let backwards = row.bytes().rev().filter(|&cell| cell != b'0');
-        let pieces = backwards.fold(0, |pieces, cell| 2 * pieces + u32::from(cell == b'+'));
-        Status { pieces, gap: row.bytes().take_while(|&cell| cell != b'0').count() as u32 }
+        let pluses = row.match_indices('+').map(|(cell, _)| 1 << cell).sum();
+        Status::new(pluses, row.chars().take_while(|&cell| cell != '0').count() as u32)
     };
-    Problem { cells: start.len() as u32, start: to_status(&start), goal: to_status(&goal) }
+    (start.len() as u32, to_status(&start), to_status(&obj))
 }
 
-/// Joins words into a row of `cells` cells, or of any length if that is 0. A row ends with its
-/// line, before a word that is a whole row itself, or before a remark once it is complete.
-fn read_row(input: &mut Input, name: &str, cells: usize) -> String {
+/// Joins words into a row, of `cells` cells if that is known. A row ends with its line, before a
+/// word that is a whole row itself, or before a remark once it is complete.
+fn read_row(input: &mut Input, name: &str, cells: Option<usize>) -> String {
     let is_cells = |word: &[u8]| word.iter().all(|cell| b"-+0".contains(cell));
     let parse = |word: &str| is_cells(word.as_bytes()).then(|| word.to_string());
     let what = || format!("the {} row (up to {} cells, each -, + or 0)", name, MOST_CELLS);
@@ -73,132 +142,33 @@ fn read_row(input: &mut Input, name: &str, cells: usize) -> String {
         let next = input.peek();
         let is_second_row =
             row.len() > 1 && next.len() > 1 && row.contains('0') && next.contains(&b'0');
-        let is_remark = row.len() == cells && !is_cells(next);
+        let is_remark = Some(row.len()) == cells && !is_cells(next);
         if next.is_empty() || is_second_row || is_remark || input.line != line {
             break;
         }
         row += &input.word(parse, what);
     }
-    let fault = match (row.len(), row.matches('0').count()) {
-        (length, _) if !(2..=MOST_CELLS).contains(&length) => {
+    let fault = match (row.len(), cells, row.matches('0').count()) {
+        (length, ..) if !(2..=MOST_CELLS).contains(&length) => {
             format!("must have 2 to {} cells", MOST_CELLS)
         }
-        (length, _) if cells != 0 && length != cells => {
+        (length, Some(cells), _) if length != cells => {
             format!("has {} cells, but the start row has {}", length, cells)
         }
-        (_, 1) => return row,
-        (_, gaps) => format!("has {} gaps, but must have one", gaps),
+        (.., 1) => return row,
+        (.., gaps) => format!("has {} gaps, but must have one", gaps),
     };
     input.line = line;
     input.refuse(&format!("the {} row {}", name, fault))
 }
 
-/// Moves the piece `offset` cells from the gap into it. Among the pieces, it passes those between.
-#[inline(always)]
-fn jump(status: Status, offset: i32) -> Status {
-    let gap = (status.gap as i32 + offset) as u32;
-    let lowest = if offset < 0 { gap } else { status.gap };
-    let passed = offset.abs() - 1;
-    let mask = (2 << passed) - 1;
-    let span = (status.pieces >> lowest) & mask;
-    let turned =
-        if offset < 0 { (span >> 1) | (span << passed) } else { (span << 1) | (span >> passed) };
-    Status { pieces: status.pieces ^ (((span ^ turned) & mask) << lowest), gap }
-}
-
-/// Prints the path to the goal. Moving a piece back gives the father, which is earlier in the list.
-fn draw(output: &mut Output, problem: &Problem, list: &[Node]) {
-    let mut path = Vec::new();
-    let mut wanted = problem.goal;
-    for &node in list[1..].iter().rev() {
-        let (status, father_gap) = unpack(node);
-        if status == wanted {
-            path.push(wanted);
-            wanted = jump(wanted, father_gap as i32 - wanted.gap as i32);
-        }
-    }
-    let write_status = |output: &mut Output, status: Status| {
-        for cell in 0..problem.cells {
-            let piece = (status.pieces >> (cell - u32::from(cell > status.gap))) & 1;
-            output.text([if cell == status.gap { b'0' } else { b"-+"[piece as usize] }]);
-        }
-        output.text("\n");
-    };
-    write_status(output.text("\nStart: "), problem.start);
-    for (step, &status) in (1..).zip(path.iter().rev()) {
-        write_status(output.text("Step No.").number(step, 0).text(": "), status);
-    }
-    output.text("End\n");
-}
-
-/// Whether `new` is new, which it then no longer is. The listing compares it with every row.
-#[inline(always)]
-fn exampass(seen: &mut [u32], new: Status) -> bool {
-    // The number of each kind never changes, so the first piece follows from the others.
-    let gaps = &mut seen[new.pieces as usize / 2];
-    let is_new = (*gaps >> new.gap) & 1 == 0;
-    *gaps |= 1 << new.gap;
-    is_new
-}
-
-/// The body of the listing's loop. Writes the moved row to `slot`, and returns 1 if it is new.
-#[inline(always)]
-fn try_move(
-    problem: &Problem,
-    seen: &mut [u32],
-    old: Status,
-    offset: i32,
-    slot: &mut Node,
-) -> usize {
-    if (old.gap as i32 + offset) as u32 >= problem.cells {
-        return 0;
-    }
-    let new = jump(old, offset);
-    *slot = pack(new, old.gap);
-    usize::from(exampass(seen, new))
-}
-
-/// The listing's main program. Returns the list, which ends with the goal.
-fn solve(problem: &Problem) -> Option<Vec<Node>> {
-    let plus_pieces = problem.start.pieces.count_ones();
-    if plus_pieces != problem.goal.pieces.count_ones() {
-        return None;
-    }
-    // The gap's cells times the ways to choose the `+` pieces.
-    let rows =
-        (1..=plus_pieces).fold(problem.cells, |rows, count| rows * (problem.cells - count) / count);
-    let mut list = vec![0; rows as usize + 1];
-    let mut seen = vec![0; 1 << (problem.cells - 2)];
-    list[0] = pack(problem.start, 0);
-    exampass(&mut seen, problem.start);
-    let (mut closed, mut open) = (0, 1);
-    while closed < open {
-        let (old, _) = unpack(list[closed]);
-        if old == problem.goal {
-            list.truncate(closed + 1);
-            return Some(list);
-        }
-        // The listing's `for i:=-3 to 3`, written out so that each `jump` is compiled to its offset.
-        open += try_move(problem, &mut seen, old, -3, &mut list[open]);
-        open += try_move(problem, &mut seen, old, -2, &mut list[open]);
-        open += try_move(problem, &mut seen, old, -1, &mut list[open]);
-        open += try_move(problem, &mut seen, old, 1, &mut list[open]);
-        open += try_move(problem, &mut seen, old, 2, &mut list[open]);
-        open += try_move(problem, &mut seen, old, 3, &mut list[open]);
-        closed += 1;
-    }
-    None
-}
-
 fn main() {
-    let mut input = Input::open(INPUT_FILE);
-    let problem = read(&mut input);
-    let list = solve(&problem);
-    input.answer(OUTPUT_FILE, |output| match list {
-        Some(list) => draw(output, &problem, &list),
-        None => {
-            output.text("NoWay\n");
-        }
+    let mut input = Input::open(INPUT_FILE, OUTPUT_FILE, HELP);
+    let (cells, start, obj) = read(&mut input);
+    let found = solve(cells, start, obj);
+    input.answer(|output| match found {
+        Some((list, index)) => draw(output, cells, &list, index),
+        None => writeln!(output, "NoWay"),
     });
 }
 
@@ -207,76 +177,86 @@ fn main() {
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(dead_code)]
 mod judge {
-    //! Reads words and numbers from the input file, or from standard input when there is no
-    //! such file. Refuses bad input. Writes the answer.
+    //! Reads words from the input file, or from standard input when there is no such file.
+    //! Refuses bad input. Writes the answer.
 
     use std::fs::{self, File};
-    use std::io::{self, Read, Write};
-    use std::ops::RangeInclusive;
-    use std::{mem, process, str};
+    use std::io::{self, BufWriter, Read, Write};
+    use std::{env, mem, process, str};
 
     /// All text passes through one small buffer, because fresh memory costs more than parsing.
     const CHUNK: usize = 1 << 16;
-    const LARGEST_INPUT: u64 = 1 << 30;
-    /// Words are cut at this length, and a word that was cut is refused.
-    const LONGEST_WORD: usize = 40;
+    const LONGEST_WORD: usize = 39;
+
+    pub type Output = BufWriter<Box<dyn Write>>;
 
     pub struct Input {
         name: String,
-        is_file: bool,
+        files: Option<[&'static str; 2]>,
         source: io::Take<Box<dyn Read>>,
-        buffer: Vec<u8>,
-        position: usize,
+        pub text: Vec<u8>,
+        pub position: usize,
         pub line: usize,
+        remark_line: Option<usize>,
     }
 
     impl Input {
-        pub fn open(name: &str) -> Input {
-            let is_file = fs::symlink_metadata(name).is_ok();
-            let (name, source): (String, Box<dyn Read>) = if is_file {
-                (name.to_string(), Box::new(or_stop(name, File::open(name))))
-            } else {
-                (format!("standard input (no {})", name), Box::new(io::stdin()))
+        pub fn open(input_file: &'static str, output_file: &'static str, help: &str) -> Input {
+            if let Some(argument) = env::args_os().skip(1).find(|argument| argument != "--help") {
+                stop(&format!("argument {:?}", argument), "the only one allowed is --help");
+            } else if env::args_os().len() > 1 {
+                let files = format!("Reads {} and writes {}", input_file, output_file);
+                let text = format!("{}; without the first, the standard streams.\n{}\n", files, help);
+                process::exit(io::stdout().write_all(text.as_bytes()).map_or(2, |_| 0));
+            }
+            let files = fs::symlink_metadata(input_file).ok().map(|_| [input_file, output_file]);
+            let (name, source): (String, Box<dyn Read>) = match files {
+                Some([name, _]) => (name.to_string(), Box::new(or_stop(name, File::open(name)))),
+                None => (format!("standard input (no {})", input_file), Box::new(io::stdin())),
             };
-            let (source, buffer) = (source.take(u64::MAX), Vec::with_capacity(CHUNK));
-            Input { name, is_file, source, buffer, position: 0, line: 1 }
+            let (source, text) = (source.take(u64::MAX), Vec::with_capacity(2 * CHUNK));
+            Input { name, files, source, text, position: 0, line: 1, remark_line: None }
+        }
+
+        fn refill(&mut self) {
+            self.text.drain(..mem::take(&mut self.position));
+            let mut chunk = (&mut self.source).take(CHUNK as u64);
+            if or_stop(&self.name, chunk.read_to_end(&mut self.text)) < CHUNK {
+                return self.source.set_limit(0); // A terminal would wait for a second end.
+            }
+            let mut size = u64::MAX - self.source.limit();
+            if size == CHUNK as u64 {
+                let file = fs::metadata(self.files.map_or("/dev/stdin", |[name, _]| name));
+                size = file.map_or(size, |file| file.len());
+            }
+            if size > 1 << 30 {
+                self.refuse_whole("the input is over 1 GiB");
+            }
         }
 
         /// The next word, left unread. It is empty at the end of the input.
         pub fn peek(&mut self) -> &[u8] {
             loop {
-                if self.buffer.len() < self.position + 2 * LONGEST_WORD && self.source.limit() > 0 {
+                if self.text.len() < self.position + 2 * LONGEST_WORD && self.source.limit() > 0 {
                     self.refill();
                 }
-                let rest = &self.buffer[self.position..];
-                match separator_length(rest) {
+                self.line += usize::from(matches!(self.text[self.position..], [b'\r' | b'\n', ..]));
+                match separator_length(&self.text[self.position..]) {
                     0 => break,
                     length => self.position += length,
                 }
-                self.line += usize::from(rest[0] == b'\r' || rest[0] == b'\n');
             }
-            let rest = &self.buffer[self.position..];
-            let most = rest.len().min(LONGEST_WORD + 3);
-            let is_cut = |end: usize| end >= LONGEST_WORD && rest[end] >> 6 != 0b10; // Between characters.
-            &rest[..(0..most)
-                .find(|&end| separator_length(&rest[end..]) > 0 || is_cut(end))
-                .unwrap_or(most)]
+            let rest = &self.text[self.position..];
+            let most = rest.len().min(LONGEST_WORD + 4);
+            let is_cut = |end: usize| end > LONGEST_WORD && rest[end] >> 6 != 0b10; // Between characters.
+            let end = (0..most).find(|&end| separator_length(&rest[end..]) > 0 || is_cut(end));
+            &rest[..end.unwrap_or(most)]
         }
 
-        fn refill(&mut self) {
-            self.buffer.drain(..mem::take(&mut self.position));
-            let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
-            or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
-            let mut size = u64::MAX - self.source.limit();
-            if self.buffer.len() < CHUNK {
-                self.source.set_limit(0); // A terminal would wait for a second end.
-            } else {
-                let path = if self.is_file { &self.name } else { "/dev/stdin" };
-                size = fs::metadata(path).map_or(size, |file| size.max(file.len()));
-            }
-            if size > LARGEST_INPUT {
-                stop(&self.name, "the input is over 1 GiB");
-            }
+        /// Up to the end of the line, or as much of a long one as `peek` is sure to have read.
+        pub fn rest_of_line(&self) -> impl Iterator<Item = u8> + '_ {
+            let rest = self.text[self.position..].iter().copied().take(2 * LONGEST_WORD);
+            rest.take_while(|&byte| byte != b'\r' && byte != b'\n')
         }
 
         /// Reads a word with `parse`. If that fails, the refusal says `what` was expected.
@@ -284,7 +264,7 @@ mod judge {
             let found = match str::from_utf8(self.peek()) {
                 Ok("") => "the end of the input".to_string(),
                 Ok(word) if !word.contains('\0') => match parse(word) {
-                    Some(value) if word.len() < LONGEST_WORD => {
+                    Some(value) if word.len() <= LONGEST_WORD => {
                         self.position += word.len();
                         return value;
                     }
@@ -295,26 +275,15 @@ mod judge {
             self.refuse(&format!("expected {}, found {}", what(), found))
         }
 
-        #[inline(always)]
-        pub fn number(&mut self, range: RangeInclusive<i64>, what: impl Fn() -> String) -> i64 {
-            let (least, most) = range.into_inner();
-            // A shortcut for short numbers between plain separators; `word` takes all the rest.
-            while let Some(bytes) = self.buffer.get(self.position..self.position + 9) {
-                self.line += usize::from(bytes[0] == b'\n');
-                match (bytes[0], bytes[1]) {
-                    (b' ' | b'\n' | b'\t' | b',', _) | (b'\r', b'\n') => self.position += 1,
-                    _ => break,
+        /// Passes over the rest of the input, and refuses it at the first word that `is_data`.
+        pub fn skip_remark(&mut self, mut is_data: impl FnMut(&[u8]) -> bool, what: &str) {
+            while !self.peek().is_empty() {
+                let start = *self.remark_line.get_or_insert(self.line);
+                if is_data(self.peek()) {
+                    self.refuse(&format!("the remark that starts on line {} hides {}", start, what));
                 }
-                if let Some((value, length)) = short_number(&bytes[1..], least < 0) {
-                    if least <= value && value <= most {
-                        self.position += length;
-                        return value;
-                    }
-                }
+                self.position += self.peek().len();
             }
-            let in_range = move |&value: &i64| least <= value && value <= most;
-            let parse = move |word: &str| word.parse().ok().filter(in_range);
-            self.word(parse, move || format!("{} ({} to {})", what(), least, most))
         }
 
         pub fn refuse(&self, cause: &str) -> ! {
@@ -327,98 +296,33 @@ mod judge {
         }
 
         /// The only way to an `Output`: the old answer stays until nothing more can be refused.
-        pub fn answer(mut self, name: &'static str, write: impl FnOnce(&mut Output)) {
-            let has_more = !self.peek().is_empty();
-            let file = self.is_file.then(|| or_stop(name, File::create(name)));
-            self.buffer.clear();
-            let mut output = Output { name, file, buffer: self.buffer };
-            write(&mut output);
-            output.flush();
-            if has_more {
-                let note = "ignored what follows the complete input";
-                let _ = writeln!(io::stderr(), "{}:{}: {}", self.name, self.line, note);
+        pub fn answer(mut self, write: impl FnOnce(&mut Output) -> io::Result<()>) {
+            let remark_line = (!self.peek().is_empty()).then(|| self.line).or(self.remark_line);
+            let (name, sink): (&str, Box<dyn Write>) = match self.files {
+                Some([_, name]) => (name, Box::new(or_stop(name, File::create(name)))),
+                None => ("standard output", Box::new(io::stdout())),
+            };
+            let mut output = BufWriter::with_capacity(CHUNK, sink);
+            if let Err(error) = write(&mut output).and_then(|_| output.flush()) {
+                let _ = self.files.map(|_| File::create(name)); // Half an answer could pass for all.
+                stop(name, &error.to_string());
+            }
+            let files = self.files.map(|[read, written]| format!("read {}, wrote {}", read, written));
+            let ignored = "ignored what follows the complete input";
+            let remark = remark_line.map(|line| format!("{}:{}: {}", self.name, line, ignored));
+            if let Some(note) = files.into_iter().chain(remark).reduce(|one, two| one + "; " + &two) {
+                let _ = io::stderr().write_all((note + "\n").as_bytes());
             }
         }
     }
 
-    pub struct Output {
-        name: &'static str,
-        file: Option<File>,
-        buffer: Vec<u8>,
-    }
-
-    impl Output {
-        #[inline]
-        pub fn text(&mut self, text: impl AsRef<[u8]>) -> &mut Output {
-            if self.buffer.len() + text.as_ref().len() > CHUNK {
-                self.flush();
-            }
-            self.buffer.extend_from_slice(text.as_ref());
-            self
-        }
-
-        /// Pascal's `write(value:width)`, for up to 19 digits and columns.
-        #[inline]
-        pub fn number(&mut self, mut value: u64, width: usize) -> &mut Output {
-            let (mut digits, mut limit) = (1, 10);
-            while value >= limit {
-                digits += 1;
-                limit *= 10;
-            }
-            let end = self.text([b' '; 19]).buffer.len() - 19 + width.max(digits);
-            self.buffer.truncate(end);
-            for digit in self.buffer[end - digits..].iter_mut().rev() {
-                *digit = b'0' + (value % 10) as u8;
-                value /= 10;
-            }
-            self
-        }
-
-        fn flush(&mut self) {
-            if let Some(file) = &mut self.file {
-                if let Err(error) = file.write_all(&self.buffer) {
-                    let _ = file.set_len(0); // Half an answer could pass for a whole one.
-                    stop(self.name, &error.to_string());
-                }
-            } else {
-                let written = io::stdout().write_all(&self.buffer).and(io::stdout().flush());
-                or_stop("standard output", written);
-            }
-            self.buffer.clear();
-        }
-    }
-
-    #[inline(always)]
     fn separator_length(bytes: &[u8]) -> usize {
         match bytes {
-            [b'-'..=b'9', ..] => 0,
             [b'\r', b'\n', ..] | [0xC2, 0xA0, ..] => 2, // CRLF, no-break space
             [b' ' | b'\t'..=b'\r' | b',' | b';' | 0x1A, ..] => 1, // 0x1A is Ctrl-Z
             [0xEF, 0xBB, 0xBF, ..] | [0xE3, 0x80, 0x80, ..] => 3, // byte-order mark, wide space
             _ => 0,
         }
-    }
-
-    /// The value and length of a number that ends within these eight bytes, parsed all at once.
-    #[inline(always)]
-    fn short_number(bytes: &[u8], may_be_negative: bool) -> Option<(i64, usize)> {
-        const EACH: u64 = 0x0101_0101_0101_0101;
-        let mut eight = [0; 8];
-        eight.copy_from_slice(bytes);
-        let packed = u64::from_le_bytes(eight);
-        let below_minus = packed.wrapping_sub(EACH * b'-' as u64) & (EACH * 0x80);
-        let length = (below_minus | (1 << 63)).trailing_zeros() as usize / 8;
-        let sign = i64::from(may_be_negative && bytes[0] == b'-');
-        if length <= sign as usize || !matches!(bytes[length], b' ' | b'\n' | b'\r' | b'\t' | b',') {
-            return None;
-        }
-        // Adding 3 turns a minus sign into a leading zero. Then neighbours are joined, thrice.
-        let digits = (packed.wrapping_add(3 * sign as u64) ^ (EACH * 0x30)) << (64 - 8 * length);
-        let twos = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
-        let fours = (twos.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
-        let value = (fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as i64;
-        let all_below_ten = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80) == 0;
-        all_below_ten.then(|| ((value ^ -sign) + sign, length))
     }
 
     fn or_stop<T>(place: &str, result: io::Result<T>) -> T {

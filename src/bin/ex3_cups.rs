@@ -1,25 +1,35 @@
 //! # Halving a bottle
 //!
-//! A full bottle and two empty cups have no marks, so a pour stops only when its source is
-//! empty or its destination full. Find the fewest pours that leave half in each of two vessels.
+//! A full bottle and two empty cups have no marks, so a pour stops only when its source is empty
+//! or its destination full. Given the three capacities, print the fewest pours that leave half in
+//! each of two vessels.
 //!
-//! **Input:** three capacities, then three goal amounts if the goal is another. Nothing means
-//! `80 50 30`.
-//! **Output:** the amounts at the start and after each pour, or `NoWay`.
+//! **Idea.** Breadth-first search, as in the lecture's Pascal listing. The list of states is the
+//! queue too, and each state remembers its father, so the path is read backwards from the goal:
 //!
-//! **Idea.** Breadth-first search, as in the listing. After a pour some vessel is empty or
-//! full, so which it is, and the amount in one cup, name the state. That leaves five states
-//! at most for each amount, and the duplicate test is one bit. A node leaves out the bottle,
-//! which holds the rest.
+//! ```text
+//!   index    0         1          2          3          4
+//!   status   80 0 0    30 50 0    50 0 30    0 50 30    30 20 30   ...
+//!   father             0          0          1          1
+//! ```
+//!
+//! After a pour some vessel is empty or full. Which one, and the amount in a cup that is left to
+//! vary, name the state. That makes five states at most for each amount, and the duplicate test
+//! one bit.
 //!
 //! **Cost:** time and memory linear in the bottle's capacity.
+//!
+//! The listing, statement for statement: `testdata/ex3_cups/ref.rs`.
 
 const INPUT_FILE: &str = "input.txt";
 const OUTPUT_FILE: &str = "output.txt";
+const HELP: &str = "\
+Input: the capacities of the bottle and the two cups, then three amounts if the goal is not halves.
+An empty input means 80 50 30.
+Output: the amounts at the start and after each pour, or `NoWay`.";
 
 use judge::{Input, Output};
-
-const LARGEST_CAPACITY: i64 = 2_000_000;
+use std::io::{self, Write};
 
 /// The amounts in the bottle and the two cups.
 type Status = [u32; 3];
@@ -30,84 +40,27 @@ struct Problem {
     goal: Option<Status>,
 }
 
-/// An entry of the listing's `d` and `p`. The bottle holds what the cups do not.
-#[derive(Clone, Copy)]
+/// An entry of the listing's `d` and `p`.
 struct Node {
-    cups: [u32; 2],
+    status: Status,
     father: u32,
 }
 
-fn status(problem: &Problem, node: Node) -> Status {
-    [problem.capacity[0] - node.cups[0] - node.cups[1], node.cups[0], node.cups[1]]
-}
-
-/// The listing has no input: its capacities and goal are constants.
-fn read(input: &mut Input) -> Problem {
-    const VESSELS: [&str; 3] = ["the bottle", "the first cup", "the second cup"];
-    if input.peek().is_empty() {
-        return Problem { capacity: [80, 50, 30], goal: None };
-    }
-    let capacity = [0, 1, 2].map(|vessel| {
-        input.number(1..=LARGEST_CAPACITY, || format!("the capacity of {}", VESSELS[vessel])) as u32
-    });
-    if !input.peek().iter().any(u8::is_ascii_digit) {
-        return Problem { capacity, goal: None };
-    }
-    let goal = [0, 1, 2].map(|vessel| {
-        let what = || format!("the goal amount in {}", VESSELS[vessel]);
-        input.number(0..=capacity[vessel].into(), what) as u32
-    });
-    let total: u32 = goal.iter().sum();
-    if total != capacity[0] {
-        input.refuse(&format!(
-            "the goal adds up to {}, but the bottle holds {}",
-            total, capacity[0]
-        ));
-    }
-    Problem { capacity, goal: Some(goal) }
-}
-
-/// Prints the path to the last node of `list`.
-fn draw(output: &mut Output, problem: &Problem, list: &[Node]) {
-    let mut path = Vec::new();
-    let mut index = list.len() as u32 - 1;
-    while index != 0 {
-        path.push(index);
-        index = list[index as usize].father;
-    }
-    // The listing's width is always 3, which would run larger amounts together.
-    let largest = problem.capacity.iter().fold(10, |largest, &capacity| capacity.max(largest));
-    let width = 1 + largest.to_string().len();
-    let write_status = |output: &mut Output, index: u32| {
-        for &amount in &status(problem, list[index as usize]) {
-            output.number(amount.into(), width);
-        }
-        output.text("\n");
+/// Whether `new` passes the duplicate test, which it does only once.
+fn exampass(seen: &mut [u8], capacity: Status, new: Status) -> bool {
+    let (kind, amount) = match new {
+        [_, 0, second] => (0, second),
+        [_, first, 0] => (1, first),
+        [_, first, second] if first == capacity[1] => (2, second),
+        [_, first, second] if second == capacity[2] => (3, first),
+        [_, first, _] => (4, first), // No cup is empty or full, so the bottle is empty.
     };
-    write_status(output.text("\nStart: "), 0);
-    for (step, &index) in (1..).zip(path.iter().rev()) {
-        write_status(output.text("Step No.").number(step, 0).text(": "), index);
-    }
-    output.text("End.\n");
-}
-
-/// Whether `new` is new, which it then no longer is. The listing compares it with every state.
-#[inline(always)]
-fn exampass(seen: &mut [u8], problem: &Problem, new: Status) -> bool {
-    // 1 for an empty cup, 2 for a full one.
-    let limit =
-        |cup: usize| u8::from(new[cup] == 0) + 2 * u8::from(new[cup] == problem.capacity[cup]);
-    let (bit, amount) = match (limit(1), limit(2)) {
-        (0, 0) => (16, new[1]), // Then the bottle is empty.
-        (0, second) => (4 * second, new[1]),
-        (first, _) => (first, new[2]),
-    };
-    let marks = &mut seen[amount as usize];
-    let is_new = *marks & bit == 0;
-    *marks |= bit;
+    let is_new = seen[amount as usize] & (1 << kind) == 0;
+    seen[amount as usize] |= 1 << kind;
     is_new
 }
 
+/// Whether this is the goal.
 fn isobject(problem: &Problem, status: Status) -> bool {
     match problem.goal {
         Some(goal) => status == goal,
@@ -115,32 +68,26 @@ fn isobject(problem: &Problem, status: Status) -> bool {
     }
 }
 
-/// The listing's main program. Returns the list, which ends with the goal.
-fn solve(problem: &Problem) -> Option<Vec<Node>> {
-    let start = [problem.capacity[0], 0, 0];
-    let mut list = vec![Node { cups: [0, 0], father: 0 }];
-    let mut seen = vec![0; start[0] as usize + 1];
-    exampass(&mut seen, problem, start);
-    if isobject(problem, start) {
-        return Some(list);
-    }
-    let mut closed = 0;
-    while closed < list.len() {
-        let old = status(problem, list[closed]);
+/// Returns the list, and the goal's index in it.
+fn solve(problem: &Problem) -> Option<(Vec<Node>, u32)> {
+    let capacity = problem.capacity;
+    let mut list = vec![Node { status: [capacity[0], 0, 0], father: 0 }];
+    let mut seen = vec![0; capacity[0] as usize + 1];
+    exampass(&mut seen, capacity, list[0].status);
+    let mut closed = 0; // The listing's `t`.
+    while let Some(&Node { status: old, .. }) = list.get(closed as usize) {
+        if isobject(problem, old) {
+            return Some((list, closed));
+        }
         for from in 0..3 {
             for to in 0..3 {
-                if from != to && old[from] != 0 && old[to] != problem.capacity[to] {
-                    let poured = old[from].min(problem.capacity[to] - old[to]);
-                    let amount = |vessel: usize| {
-                        old[vessel] + poured * u32::from(vessel == to)
-                            - poured * u32::from(vessel == from)
-                    };
-                    let new = [amount(0), amount(1), amount(2)];
-                    if exampass(&mut seen, problem, new) {
-                        list.push(Node { cups: [new[1], new[2]], father: closed as u32 });
-                        if isobject(problem, new) {
-                            return Some(list);
-                        }
+                let poured = old[from].min(capacity[to] - old[to]);
+                if from != to && poured > 0 {
+                    let mut new = old;
+                    new[from] -= poured;
+                    new[to] += poured;
+                    if exampass(&mut seen, capacity, new) {
+                        list.push(Node { status: new, father: closed });
                     }
                 }
             }
@@ -150,93 +97,277 @@ fn solve(problem: &Problem) -> Option<Vec<Node>> {
     None
 }
 
-fn main() {
-    let mut input = Input::open(INPUT_FILE);
-    let problem = read(&mut input);
-    let list = solve(&problem);
-    input.answer(OUTPUT_FILE, |output| match list {
-        Some(list) => draw(output, &problem, &list),
-        None => {
-            output.text("NoWay\n");
+/// Prints the path to `list[index]`.
+fn draw(output: &mut Output, capacity: Status, list: &[Node], mut index: u32) -> io::Result<()> {
+    let mut path = Vec::new();
+    while index != 0 {
+        path.push(index);
+        index = list[index as usize].father;
+    }
+    // The listing's width is always 3, which would run larger amounts together.
+    let width = 1 + capacity.iter().copied().fold(10, u32::max).to_string().len();
+    write!(output, "\nStart: ")?;
+    write_status(output, list[0].status, width)?;
+    for (step, &index) in (1..).zip(path.iter().rev()) {
+        write!(output, "Step No.{}: ", step)?;
+        write_status(output, list[index as usize].status, width)?;
+    }
+    writeln!(output, "End.")
+}
+
+/// Pascal's `write(amount:width)`. Padding with `write!` makes a million pours half as slow again.
+fn write_status(output: &mut Output, status: Status, width: usize) -> io::Result<()> {
+    for mut amount in status {
+        let mut column = *b"       0";
+        for digit in column.iter_mut().rev() {
+            if amount > 0 {
+                *digit = b'0' + (amount % 10) as u8;
+                amount /= 10;
+            }
         }
+        output.write_all(&column[8 - width..])?;
+    }
+    writeln!(output)
+}
+
+fn read(input: &mut Input) -> Problem {
+    const VESSELS: [&str; 3] = ["the bottle", "the first cup", "the second cup"];
+    if input.peek().is_empty() {
+        return Problem { capacity: [80, 50, 30], goal: None };
+    }
+    let capacity =
+        VESSELS.map(|name| input.number(1..=2_000_000, || format!("the capacity of {}", name)));
+    if !input.peek().iter().any(u8::is_ascii_digit) {
+        refuse_labelled_goal(input, capacity[0]);
+        return Problem { capacity, goal: None };
+    }
+    let goal = [0, 1, 2].map(|vessel| {
+        input.number(0..=capacity[vessel], || format!("the goal amount in {}", VESSELS[vessel]))
+    });
+    let (total, bottle) = (goal.iter().sum::<u32>(), capacity[0]);
+    if total != bottle {
+        input.refuse(&format!("the goal adds up to {}, but the bottle holds {}", total, bottle));
+    }
+    Problem { capacity, goal: Some(goal) }
+}
+
+/// A remark with three numbers, or with two that share out the bottle, may be meant as a goal.
+fn refuse_labelled_goal(input: &mut Input, bottle: u32) {
+    let mut amounts: Vec<f64> = Vec::new();
+    let is_goal = |word: &[u8]| {
+        let word = String::from_utf8_lossy(word);
+        let numbers = word.split(|letter| !matches!(letter, '0'..='9' | '.' | '-'));
+        amounts.extend(numbers.filter_map(|number| number.parse::<f64>().ok()));
+        amounts.len() > 2 || (amounts.len() == 2 && amounts[0] + amounts[1] == bottle.into())
+    };
+    input.skip_remark(is_goal, "what may be a goal, which must come straight after the capacities");
+}
+
+fn main() {
+    let mut input = Input::open(INPUT_FILE, OUTPUT_FILE, HELP);
+    let problem = read(&mut input);
+    let found = solve(&problem);
+    input.answer(|output| match found {
+        Some((list, index)) => draw(output, problem.capacity, &list, index),
+        None => writeln!(output, "NoWay"),
     });
 }
 
-// ---- Stamped by scripts/sync.sh; edit the source, not this copy: judge
+// ---- Stamped by scripts/sync.sh; edit the source, not this copy: numbers judge
+
+#[cfg_attr(any(), rustfmt::skip)]
+#[allow(dead_code)]
+mod numbers {
+    //! Reads whole numbers, for the three programs whose input is made of them.
+
+    use super::judge::Input;
+    use std::{convert::TryFrom, fmt::Display, ops::RangeInclusive, str::FromStr};
+
+    impl Input {
+        /// Reads a number within `range`. If there is none, the refusal says `what` was expected.
+        #[inline(always)]
+        pub fn number<T>(&mut self, range: RangeInclusive<T>, what: impl Fn() -> String) -> T
+        where
+            T: TryFrom<i64> + FromStr + PartialOrd + Display,
+        {
+            if let Some((value, length, line_ends)) = plain_number(&self.text[self.position..]) {
+                if let Some(value) = T::try_from(value).ok().filter(|value| range.contains(value)) {
+                    self.position += length;
+                    self.line += line_ends;
+                    return value;
+                }
+            }
+            self.any_number(range, what)
+        }
+
+        #[cold]
+        fn any_number<T>(&mut self, range: RangeInclusive<T>, what: impl Fn() -> String) -> T
+        where
+            T: FromStr + PartialOrd + Display,
+        {
+            let parse = |word: &str| word.parse().ok().filter(|value| range.contains(value));
+            if let Some(text) = self.thousands().filter(|text| parse(&text.replace(',', "")).is_some())
+            {
+                self.refuse(&format!(
+                    "{} may be one number or several; remove or space its commas",
+                    text
+                ));
+            }
+            self.word(parse, || format!("{} ({} to {})", what(), range.start(), range.end()))
+        }
+
+        /// The next text, if it is like `1,500` and its line separates other values without a comma.
+        fn thousands(&mut self) -> Option<String> {
+            let (line, gap) = (self.line, self.rest_of_line().next());
+            let length = self.peek().len();
+            if length > 4 || self.rest_of_line().nth(length) != Some(b',') || gap == Some(b',') {
+                return None;
+            }
+            let is_part = |byte: &u8| byte.is_ascii_digit() || b"+-,".contains(byte);
+            let text: String = self.rest_of_line().take_while(is_part).map(char::from).collect();
+            let has_neighbour = (self.line == line && matches!(gap, Some(b' ' | b'\t' | b';' | 0xC2)))
+                || self.rest_of_line().skip(text.len()).any(|byte| byte.is_ascii_digit());
+            (has_neighbour && text.split(',').skip(1).all(|group| group.len() == 3)).then(|| text)
+        }
+    }
+
+    /// The usual case, parsed in one pass: a space or a line end, up to ten digits, and white space.
+    /// Returns the value, the bytes used and the line ends among them.
+    #[inline(always)]
+    fn plain_number(text: &[u8]) -> Option<(i64, usize, usize)> {
+        let text = text.get(..14)?;
+        let (gap, line_ends) = match text {
+            [b' ', ..] => (1, 0),
+            [b'\n', ..] => (1, 1),
+            [b'\r', b'\n', ..] => (2, 1),
+            _ => return None,
+        };
+        let is_negative = text[gap] == b'-';
+        let (start, mut value) = (gap + usize::from(is_negative), 0);
+        for length in 0..11 {
+            let digit = u32::from(text[start + length]).wrapping_sub(b'0'.into());
+            if digit > 9 {
+                let is_whole = length > 0 && text[start + length].is_ascii_whitespace();
+                let value = if is_negative { -value } else { value };
+                return is_whole.then(|| (value, start + length, line_ends));
+            }
+            value = 10 * value + i64::from(digit);
+        }
+        None
+    }
+
+    /// Watches an input of counted records. A number typed as two, like `1 500` or `0,5`, makes its
+    /// line too long and leaves a number over at the end. Either alone is harmless.
+    #[derive(Default)]
+    pub struct Records {
+        first_long_line: Option<usize>,
+    }
+
+    impl Records {
+        #[inline(always)]
+        pub fn begin(&mut self, input: &mut Input) {
+            let is_line_end = matches!(input.text.get(input.position), Some(b'\r' | b'\n'));
+            if !is_line_end && self.first_long_line.is_none() {
+                let line = input.line;
+                input.peek();
+                self.first_long_line = (input.line == line).then(|| line);
+            }
+        }
+
+        pub fn finish(mut self, input: &mut Input) {
+            self.begin(input);
+            let is_number = matches!(input.peek(), [b'0'..=b'9', ..] | [b'+' | b'-', b'0'..=b'9', ..]);
+            if let Some(line) = self.first_long_line.filter(|_| is_number) {
+                input.line = line;
+                input.refuse("too many numbers on this line; a comma or a space within one splits it");
+            }
+        }
+    }
+}
 
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(dead_code)]
 mod judge {
-    //! Reads words and numbers from the input file, or from standard input when there is no
-    //! such file. Refuses bad input. Writes the answer.
+    //! Reads words from the input file, or from standard input when there is no such file.
+    //! Refuses bad input. Writes the answer.
 
     use std::fs::{self, File};
-    use std::io::{self, Read, Write};
-    use std::ops::RangeInclusive;
-    use std::{mem, process, str};
+    use std::io::{self, BufWriter, Read, Write};
+    use std::{env, mem, process, str};
 
     /// All text passes through one small buffer, because fresh memory costs more than parsing.
     const CHUNK: usize = 1 << 16;
-    const LARGEST_INPUT: u64 = 1 << 30;
-    /// Words are cut at this length, and a word that was cut is refused.
-    const LONGEST_WORD: usize = 40;
+    const LONGEST_WORD: usize = 39;
+
+    pub type Output = BufWriter<Box<dyn Write>>;
 
     pub struct Input {
         name: String,
-        is_file: bool,
+        files: Option<[&'static str; 2]>,
         source: io::Take<Box<dyn Read>>,
-        buffer: Vec<u8>,
-        position: usize,
+        pub text: Vec<u8>,
+        pub position: usize,
         pub line: usize,
+        remark_line: Option<usize>,
     }
 
     impl Input {
-        pub fn open(name: &str) -> Input {
-            let is_file = fs::symlink_metadata(name).is_ok();
-            let (name, source): (String, Box<dyn Read>) = if is_file {
-                (name.to_string(), Box::new(or_stop(name, File::open(name))))
-            } else {
-                (format!("standard input (no {})", name), Box::new(io::stdin()))
+        pub fn open(input_file: &'static str, output_file: &'static str, help: &str) -> Input {
+            if let Some(argument) = env::args_os().skip(1).find(|argument| argument != "--help") {
+                stop(&format!("argument {:?}", argument), "the only one allowed is --help");
+            } else if env::args_os().len() > 1 {
+                let files = format!("Reads {} and writes {}", input_file, output_file);
+                let text = format!("{}; without the first, the standard streams.\n{}\n", files, help);
+                process::exit(io::stdout().write_all(text.as_bytes()).map_or(2, |_| 0));
+            }
+            let files = fs::symlink_metadata(input_file).ok().map(|_| [input_file, output_file]);
+            let (name, source): (String, Box<dyn Read>) = match files {
+                Some([name, _]) => (name.to_string(), Box::new(or_stop(name, File::open(name)))),
+                None => (format!("standard input (no {})", input_file), Box::new(io::stdin())),
             };
-            let (source, buffer) = (source.take(u64::MAX), Vec::with_capacity(CHUNK));
-            Input { name, is_file, source, buffer, position: 0, line: 1 }
+            let (source, text) = (source.take(u64::MAX), Vec::with_capacity(2 * CHUNK));
+            Input { name, files, source, text, position: 0, line: 1, remark_line: None }
+        }
+
+        fn refill(&mut self) {
+            self.text.drain(..mem::take(&mut self.position));
+            let mut chunk = (&mut self.source).take(CHUNK as u64);
+            if or_stop(&self.name, chunk.read_to_end(&mut self.text)) < CHUNK {
+                return self.source.set_limit(0); // A terminal would wait for a second end.
+            }
+            let mut size = u64::MAX - self.source.limit();
+            if size == CHUNK as u64 {
+                let file = fs::metadata(self.files.map_or("/dev/stdin", |[name, _]| name));
+                size = file.map_or(size, |file| file.len());
+            }
+            if size > 1 << 30 {
+                self.refuse_whole("the input is over 1 GiB");
+            }
         }
 
         /// The next word, left unread. It is empty at the end of the input.
         pub fn peek(&mut self) -> &[u8] {
             loop {
-                if self.buffer.len() < self.position + 2 * LONGEST_WORD && self.source.limit() > 0 {
+                if self.text.len() < self.position + 2 * LONGEST_WORD && self.source.limit() > 0 {
                     self.refill();
                 }
-                let rest = &self.buffer[self.position..];
-                match separator_length(rest) {
+                self.line += usize::from(matches!(self.text[self.position..], [b'\r' | b'\n', ..]));
+                match separator_length(&self.text[self.position..]) {
                     0 => break,
                     length => self.position += length,
                 }
-                self.line += usize::from(rest[0] == b'\r' || rest[0] == b'\n');
             }
-            let rest = &self.buffer[self.position..];
-            let most = rest.len().min(LONGEST_WORD + 3);
-            let is_cut = |end: usize| end >= LONGEST_WORD && rest[end] >> 6 != 0b10; // Between characters.
-            &rest[..(0..most)
-                .find(|&end| separator_length(&rest[end..]) > 0 || is_cut(end))
-                .unwrap_or(most)]
+            let rest = &self.text[self.position..];
+            let most = rest.len().min(LONGEST_WORD + 4);
+            let is_cut = |end: usize| end > LONGEST_WORD && rest[end] >> 6 != 0b10; // Between characters.
+            let end = (0..most).find(|&end| separator_length(&rest[end..]) > 0 || is_cut(end));
+            &rest[..end.unwrap_or(most)]
         }
 
-        fn refill(&mut self) {
-            self.buffer.drain(..mem::take(&mut self.position));
-            let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
-            or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
-            let mut size = u64::MAX - self.source.limit();
-            if self.buffer.len() < CHUNK {
-                self.source.set_limit(0); // A terminal would wait for a second end.
-            } else {
-                let path = if self.is_file { &self.name } else { "/dev/stdin" };
-                size = fs::metadata(path).map_or(size, |file| size.max(file.len()));
-            }
-            if size > LARGEST_INPUT {
-                stop(&self.name, "the input is over 1 GiB");
-            }
+        /// Up to the end of the line, or as much of a long one as `peek` is sure to have read.
+        pub fn rest_of_line(&self) -> impl Iterator<Item = u8> + '_ {
+            let rest = self.text[self.position..].iter().copied().take(2 * LONGEST_WORD);
+            rest.take_while(|&byte| byte != b'\r' && byte != b'\n')
         }
 
         /// Reads a word with `parse`. If that fails, the refusal says `what` was expected.
@@ -244,7 +375,7 @@ mod judge {
             let found = match str::from_utf8(self.peek()) {
                 Ok("") => "the end of the input".to_string(),
                 Ok(word) if !word.contains('\0') => match parse(word) {
-                    Some(value) if word.len() < LONGEST_WORD => {
+                    Some(value) if word.len() <= LONGEST_WORD => {
                         self.position += word.len();
                         return value;
                     }
@@ -255,26 +386,15 @@ mod judge {
             self.refuse(&format!("expected {}, found {}", what(), found))
         }
 
-        #[inline(always)]
-        pub fn number(&mut self, range: RangeInclusive<i64>, what: impl Fn() -> String) -> i64 {
-            let (least, most) = range.into_inner();
-            // A shortcut for short numbers between plain separators; `word` takes all the rest.
-            while let Some(bytes) = self.buffer.get(self.position..self.position + 9) {
-                self.line += usize::from(bytes[0] == b'\n');
-                match (bytes[0], bytes[1]) {
-                    (b' ' | b'\n' | b'\t' | b',', _) | (b'\r', b'\n') => self.position += 1,
-                    _ => break,
+        /// Passes over the rest of the input, and refuses it at the first word that `is_data`.
+        pub fn skip_remark(&mut self, mut is_data: impl FnMut(&[u8]) -> bool, what: &str) {
+            while !self.peek().is_empty() {
+                let start = *self.remark_line.get_or_insert(self.line);
+                if is_data(self.peek()) {
+                    self.refuse(&format!("the remark that starts on line {} hides {}", start, what));
                 }
-                if let Some((value, length)) = short_number(&bytes[1..], least < 0) {
-                    if least <= value && value <= most {
-                        self.position += length;
-                        return value;
-                    }
-                }
+                self.position += self.peek().len();
             }
-            let in_range = move |&value: &i64| least <= value && value <= most;
-            let parse = move |word: &str| word.parse().ok().filter(in_range);
-            self.word(parse, move || format!("{} ({} to {})", what(), least, most))
         }
 
         pub fn refuse(&self, cause: &str) -> ! {
@@ -287,98 +407,33 @@ mod judge {
         }
 
         /// The only way to an `Output`: the old answer stays until nothing more can be refused.
-        pub fn answer(mut self, name: &'static str, write: impl FnOnce(&mut Output)) {
-            let has_more = !self.peek().is_empty();
-            let file = self.is_file.then(|| or_stop(name, File::create(name)));
-            self.buffer.clear();
-            let mut output = Output { name, file, buffer: self.buffer };
-            write(&mut output);
-            output.flush();
-            if has_more {
-                let note = "ignored what follows the complete input";
-                let _ = writeln!(io::stderr(), "{}:{}: {}", self.name, self.line, note);
+        pub fn answer(mut self, write: impl FnOnce(&mut Output) -> io::Result<()>) {
+            let remark_line = (!self.peek().is_empty()).then(|| self.line).or(self.remark_line);
+            let (name, sink): (&str, Box<dyn Write>) = match self.files {
+                Some([_, name]) => (name, Box::new(or_stop(name, File::create(name)))),
+                None => ("standard output", Box::new(io::stdout())),
+            };
+            let mut output = BufWriter::with_capacity(CHUNK, sink);
+            if let Err(error) = write(&mut output).and_then(|_| output.flush()) {
+                let _ = self.files.map(|_| File::create(name)); // Half an answer could pass for all.
+                stop(name, &error.to_string());
+            }
+            let files = self.files.map(|[read, written]| format!("read {}, wrote {}", read, written));
+            let ignored = "ignored what follows the complete input";
+            let remark = remark_line.map(|line| format!("{}:{}: {}", self.name, line, ignored));
+            if let Some(note) = files.into_iter().chain(remark).reduce(|one, two| one + "; " + &two) {
+                let _ = io::stderr().write_all((note + "\n").as_bytes());
             }
         }
     }
 
-    pub struct Output {
-        name: &'static str,
-        file: Option<File>,
-        buffer: Vec<u8>,
-    }
-
-    impl Output {
-        #[inline]
-        pub fn text(&mut self, text: impl AsRef<[u8]>) -> &mut Output {
-            if self.buffer.len() + text.as_ref().len() > CHUNK {
-                self.flush();
-            }
-            self.buffer.extend_from_slice(text.as_ref());
-            self
-        }
-
-        /// Pascal's `write(value:width)`, for up to 19 digits and columns.
-        #[inline]
-        pub fn number(&mut self, mut value: u64, width: usize) -> &mut Output {
-            let (mut digits, mut limit) = (1, 10);
-            while value >= limit {
-                digits += 1;
-                limit *= 10;
-            }
-            let end = self.text([b' '; 19]).buffer.len() - 19 + width.max(digits);
-            self.buffer.truncate(end);
-            for digit in self.buffer[end - digits..].iter_mut().rev() {
-                *digit = b'0' + (value % 10) as u8;
-                value /= 10;
-            }
-            self
-        }
-
-        fn flush(&mut self) {
-            if let Some(file) = &mut self.file {
-                if let Err(error) = file.write_all(&self.buffer) {
-                    let _ = file.set_len(0); // Half an answer could pass for a whole one.
-                    stop(self.name, &error.to_string());
-                }
-            } else {
-                let written = io::stdout().write_all(&self.buffer).and(io::stdout().flush());
-                or_stop("standard output", written);
-            }
-            self.buffer.clear();
-        }
-    }
-
-    #[inline(always)]
     fn separator_length(bytes: &[u8]) -> usize {
         match bytes {
-            [b'-'..=b'9', ..] => 0,
             [b'\r', b'\n', ..] | [0xC2, 0xA0, ..] => 2, // CRLF, no-break space
             [b' ' | b'\t'..=b'\r' | b',' | b';' | 0x1A, ..] => 1, // 0x1A is Ctrl-Z
             [0xEF, 0xBB, 0xBF, ..] | [0xE3, 0x80, 0x80, ..] => 3, // byte-order mark, wide space
             _ => 0,
         }
-    }
-
-    /// The value and length of a number that ends within these eight bytes, parsed all at once.
-    #[inline(always)]
-    fn short_number(bytes: &[u8], may_be_negative: bool) -> Option<(i64, usize)> {
-        const EACH: u64 = 0x0101_0101_0101_0101;
-        let mut eight = [0; 8];
-        eight.copy_from_slice(bytes);
-        let packed = u64::from_le_bytes(eight);
-        let below_minus = packed.wrapping_sub(EACH * b'-' as u64) & (EACH * 0x80);
-        let length = (below_minus | (1 << 63)).trailing_zeros() as usize / 8;
-        let sign = i64::from(may_be_negative && bytes[0] == b'-');
-        if length <= sign as usize || !matches!(bytes[length], b' ' | b'\n' | b'\r' | b'\t' | b',') {
-            return None;
-        }
-        // Adding 3 turns a minus sign into a leading zero. Then neighbours are joined, thrice.
-        let digits = (packed.wrapping_add(3 * sign as u64) ^ (EACH * 0x30)) << (64 - 8 * length);
-        let twos = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
-        let fours = (twos.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
-        let value = (fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as i64;
-        let all_below_ten = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80) == 0;
-        all_below_ten.then(|| ((value ^ -sign) + sign, length))
     }
 
     fn or_stop<T>(place: &str, result: io::Result<T>) -> T {

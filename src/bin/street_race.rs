@@ -1,322 +1,359 @@
 //! # Street race (IOI 1995, Luogu P2752)
 //!
-//! One-way streets lead from point 0 to the finish. Find the *unavoidable* points, which every
-//! route passes, and among them the *splitting* points, from which nothing that comes before
-//! them can be reached again.
+//! One-way streets lead from point 0 to the finish. Given each point's arrows, print the
+//! *unavoidable* points, which every route passes, and among them the *splitting* points, from
+//! which nothing that comes before them can be reached again.
 //!
-//! **Input:** for each point the ends of its arrows, closed by `-2`; then `-1`.
-//! **Output:** the unavoidable points and the splitting points, each a count and a sorted list.
+//! **Idea.** Every unavoidable point lies on any one route, so find one, and number its points:
+//! these are the *stages*. A point off the route takes the earliest stage that reaches it by a
+//! detour. Then every arrow goes from a stage to a stage:
 //!
-//! **Idea.** Every unavoidable point lies on any one route, so find one and number its points:
-//! these are the *stages*. A point off the route belongs to the earliest stage that reaches it
-//! by a detour. A stage is unavoidable if no arrow leaps over it, and it splits the course if
-//! no arrow from it or a later stage leads to an earlier one.
+//! ```text
+//!            +--> x ---+             The detour leaps over 1, so 1 can be avoided.
+//!            |         v
+//!   stage    0 -> 1 -> 2 -> 3 -> 4 -> 5
+//!                      ^    |        No arrow leaps over 2, 3 or 4: they are unavoidable.
+//!                      +----+        One leads from 3 back to 2, so only 2 and 4 split.
+//! ```
 //!
-//! A large course is slow where it waits for memory. So the search for a route follows each
-//! point's first arrow for as long as it can, which needs one small array, and turns to the
-//! other arrows breadth first. The rest is done in the order of the file where it can be,
-//! because cache misses then overlap, and without branches that the processor cannot predict.
+//! **Cost:** linear in the points and arrows.
 //!
-//! **Cost:** linear time; about 25 bytes a point and 4 an arrow.
+//! The definition, with two searches for each point: `testdata/street_race/ref.rs`.
 
 const INPUT_FILE: &str = "input.txt";
 const OUTPUT_FILE: &str = "output.txt";
+const HELP: &str = "\
+Input: for each point from 0 up, the ends of its arrows and -2; then -1: 1 2 -2 2 -2 3 -2 -1
+Output: the unavoidable points and the splitting points, each a count and a sorted list.";
 
 use judge::{Input, Output};
-
-/// Set in the stage of a point that has none yet.
-const OFF_ROUTE: u32 = 1 << 31;
-/// The input's `-2` without that bit. No file within the size limit has this many points.
-const END_OF_LIST: u32 = -2i32 as u32 & !OFF_ROUTE;
+use std::collections::VecDeque;
+use std::io::{self, Write};
 
 struct Course {
-    /// The lists of all points, the finish's too, each closed by `END_OF_LIST`.
-    arrows: Vec<u32>,
-    /// Where each point's list starts.
+    /// Where the arrows lead: first those of point 0, then those of point 1, and so on.
+    ends: Vec<u32>,
+    /// Where each point's arrows start in `ends`, and where the last point's stop.
     starts: Vec<u32>,
 }
 
 impl Course {
-    fn new(arrows: Vec<u32>, points: usize) -> Course {
-        let mut starts = vec![0; points + 1];
-        let mut point = 0;
-        for (next, &end) in (1..).zip(&arrows) {
-            // No branch here or in `find_spans`: where a list ends is too irregular to predict.
-            starts[point + 1] = next;
-            point += usize::from(end == END_OF_LIST);
-        }
-        starts.pop();
-        Course { arrows, starts }
-    }
-
-    /// The arrows from the start of this point's list on.
-    fn list(&self, point: u32) -> &[u32] {
-        &self.arrows[self.starts[point as usize] as usize..]
-    }
-
-    fn finish(&self) -> u32 {
+    fn points(&self) -> u32 {
         self.starts.len() as u32 - 1
+    }
+
+    fn arrows(&self, point: u32) -> &[u32] {
+        &self.ends[self.starts[point as usize] as usize..self.starts[point as usize + 1] as usize]
     }
 }
 
-fn count_lists(arrows: &[u32]) -> u32 {
-    arrows.iter().map(|&end| u32::from(end == END_OF_LIST)).sum()
+struct Node {
+    point: u32,
+    father: u32,
+}
+
+/// A route from point 0 to the finish, found breadth first.
+fn find_route(course: &Course) -> Option<Vec<u32>> {
+    let mut list = vec![Node { point: 0, father: 0 }];
+    let mut seen = vec![false; course.points() as usize];
+    seen[0] = true;
+    let mut closed = 0;
+    while list.get(closed)?.point != course.points() - 1 {
+        for &end in course.arrows(list[closed].point) {
+            if !seen[end as usize] {
+                seen[end as usize] = true;
+                list.push(Node { point: end, father: closed as u32 });
+            }
+        }
+        closed += 1;
+    }
+    let (mut route, mut index) = (vec![list[closed].point], closed);
+    while index != 0 {
+        index = list[index].father as usize;
+        route.push(list[index].point);
+    }
+    route.reverse();
+    Some(route)
+}
+
+/// Returns the unavoidable stages and the splitting stages.
+fn solve(course: &Course, route: &[u32]) -> [Vec<u32>; 2] {
+    const NO_STAGE: u32 = u32::MAX;
+    let mut stages = vec![NO_STAGE; course.points() as usize];
+    for (stage, &point) in (0..).zip(route) {
+        stages[point as usize] = stage;
+    }
+    let (mut unavoidable, mut splitting) = (Vec::new(), Vec::new());
+    let mut farthest = 0; // The latest stage that the arrows so far lead to.
+    let mut queue = VecDeque::new();
+    for (stage, &point_on_route) in (0..).zip(&route[..route.len() - 1]) {
+        if stage > 0 && farthest == stage {
+            unavoidable.push(stage);
+            splitting.push(stage); // Until an arrow leads back past it.
+        }
+        let mut earliest = stage; // The earliest stage that this one's arrows lead to.
+        queue.push_back(point_on_route);
+        while let Some(point) = queue.pop_front() {
+            for &end in course.arrows(point) {
+                if stages[end as usize] == NO_STAGE {
+                    stages[end as usize] = stage;
+                    queue.push_back(end);
+                }
+                farthest = farthest.max(stages[end as usize]);
+                earliest = earliest.min(stages[end as usize]);
+            }
+        }
+        while matches!(splitting.last(), Some(&last) if last > earliest) {
+            splitting.pop();
+        }
+    }
+    [unavoidable, splitting]
 }
 
 fn read(input: &mut Input) -> Course {
-    let mut arrows = Vec::new();
+    let mut course = Course { ends: Vec::new(), starts: vec![0] };
     loop {
-        let what = || format!("an arrow from point {}, -2 or the final -1", count_lists(&arrows));
+        let what = || format!("an arrow from point {}, -2 or the final -1", course.points());
         match input.number(-2..=999_999_999, what) {
             -1 => break,
-            value => arrows.push(value as u32 & !OFF_ROUTE),
+            -2 => course.starts.push(course.ends.len() as u32),
+            end => course.ends.push(end as u32),
         }
     }
-    let mut lists = count_lists(&arrows);
-    // Doubled, `END_OF_LIST` is negative.
-    let highest = arrows.iter().map(|&end| (2 * end) as i32).fold(0, i32::max) as u32 / 2;
-    if arrows.last() != Some(&END_OF_LIST) {
+    let (lists, arrows) = (course.points(), course.ends.len() as u32);
+    if lists == 0 || course.starts[lists as usize] != arrows {
         input.refuse(&format!("the list of point {} is not closed by -2", lists));
     }
+    let highest = course.ends.iter().copied().fold(0, u32::max);
     if highest > lists {
-        let before = arrows.iter().take_while(|&&end| end != highest).count();
-        let point = count_lists(&arrows[..before]);
+        let point =
+            (0..lists).take_while(|&point| !course.arrows(point).contains(&highest)).count();
         let cause = format!("point {} has an arrow to {}, which is no point", point, highest);
         input.refuse_whole(&cause);
-    }
-    if highest == lists {
-        arrows.push(END_OF_LIST); // The IOI form has no list for the finish.
-        lists += 1;
-    }
-    let course = Course::new(arrows, lists as usize);
-    if course.list(course.finish())[0] != END_OF_LIST {
+    } else if highest == lists {
+        course.starts.push(arrows); // The IOI form has no list for the finish.
+    } else if !course.arrows(lists - 1).is_empty() {
         let cause = "so the last list is the finish's and must be empty";
         input.refuse_whole(&format!("no arrow leads to point {}, {}", lists, cause));
     }
     course
 }
 
-/// Returns a route to the finish and each point's stage, which is its index in the route.
-/// The route has `OFF_ROUTE` where the search went astray.
-fn find_route(course: &Course) -> Option<(Vec<u32>, Vec<u32>)> {
-    // Until a point is visited, its stage holds its first arrow.
-    let finish = course.finish();
-    let mut stages: Vec<u32> =
-        (0..finish + 1).map(|point| course.list(point)[0] | OFF_ROUTE).collect();
-    let mut route = Vec::new();
-    // A walk takes first arrows for as long as they lead somewhere new. Of each we keep where in
-    // `route` it starts, and how much of `route` leads up to it.
-    let mut walks: Vec<(u32, u32)> = Vec::new();
-    let mut ends: &[u32] = &[0];
-    for expanded in 0.. {
-        for mut end in ends.iter().copied().take_while(|&end| end != END_OF_LIST) {
-            if stages[end as usize] >= OFF_ROUTE {
-                walks.push((route.len() as u32, expanded));
-            }
-            while end != END_OF_LIST && stages[end as usize] >= OFF_ROUTE {
-                let stage = route.len() as u32;
-                route.push(end);
-                end = std::mem::replace(&mut stages[end as usize], stage) & !OFF_ROUTE;
-            }
-        }
-        if stages[finish as usize] < OFF_ROUTE {
-            break;
-        }
-        ends = course.list(*route.get(expanded as usize)?);
+fn write(output: &mut Output, route: &[u32], stages: &[u32]) -> io::Result<()> {
+    let mut points: Vec<u32> = stages.iter().map(|&stage| route[stage as usize]).collect();
+    points.sort_unstable();
+    write!(output, "{}", points.len())?;
+    for point in points {
+        write!(output, " {}", point)?;
     }
-
-    // Keep only the walks, and the parts of walks, that lead to the finish.
-    let (mut needed, mut walk_end) = (stages[finish as usize] + 1, route.len());
-    for &(start, lead) in walks.iter().rev() {
-        for point in &mut route[start.max(needed) as usize..walk_end] {
-            stages[std::mem::replace(point, OFF_ROUTE) as usize] = OFF_ROUTE;
-        }
-        needed = if start < needed { lead } else { needed };
-        walk_end = start as usize;
-    }
-    Some((route, stages))
-}
-
-/// The earliest and the latest of the stages that some arrows lead to.
-#[derive(Clone, Copy)]
-struct Span {
-    earliest: u32,
-    latest: u32,
-}
-
-impl Span {
-    const EMPTY: Span = Span { earliest: u32::MAX, latest: 0 };
-
-    fn with(self, stage: u32) -> Span {
-        Span { earliest: self.earliest.min(stage), latest: self.latest.max(stage) }
-    }
-}
-
-/// Where each point's arrows lead.
-fn find_spans(course: &Course, stages: &[u32]) -> Vec<Span> {
-    let mut spans = vec![Span { earliest: 0, latest: 0 }; stages.len()];
-    let (mut point, mut span) = (0, Span::EMPTY);
-    for &end in &course.arrows {
-        // The end of a list counts as a loop, which changes no answer.
-        let is_end = end == END_OF_LIST;
-        span = span.with(stages[if is_end { point } else { end as usize }]);
-        spans[point] = span;
-        span = if is_end { Span::EMPTY } else { span };
-        point += usize::from(is_end);
-    }
-    spans
-}
-
-/// Gives the stage of `start` to all new points on detours from it. Returns where they lead.
-fn follow_detours(course: &Course, stages: &mut [u32], queue: &mut Vec<u32>, start: u32) -> Span {
-    let (stage, mut span) = (stages[start as usize], Span::EMPTY);
-    queue.clear();
-    queue.push(start);
-    let mut closed = 0;
-    while let Some(&point) = queue.get(closed) {
-        for &end in course.list(point).iter().take_while(|&&end| end != END_OF_LIST) {
-            if stages[end as usize] >= OFF_ROUTE {
-                stages[end as usize] = stage;
-                queue.push(end);
-            }
-            span = span.with(stages[end as usize]);
-        }
-        closed += 1;
-    }
-    span
-}
-
-/// What a point is. 0 is one that can be avoided.
-type Kind = u8;
-const UNAVOIDABLE: Kind = 1;
-const SPLITTING: Kind = 2;
-
-/// Returns each point's kind, unless there is no route.
-fn solve(course: &Course) -> Option<Vec<Kind>> {
-    let (route, mut stages) = find_route(course)?;
-    let mut spans = find_spans(course, &stages);
-    let mut kinds = vec![0; stages.len()];
-    let (mut latest, mut queue) = (0, Vec::new());
-    let on_route = route.iter().enumerate().filter(|&(_, &point)| point != OFF_ROUTE);
-    for (stage, &point) in on_route.clone() {
-        let span = &mut spans[point as usize];
-        if span.latest >= OFF_ROUTE {
-            *span = follow_detours(course, &mut stages, &mut queue, point);
-        }
-        kinds[point as usize] = Kind::from(latest == stage as u32);
-        latest = latest.max(span.latest);
-    }
-    kinds[0] = 0; // The start and the finish do not count.
-    kinds[course.finish() as usize] = 0;
-    let mut earliest = u32::MAX;
-    for (stage, &point) in on_route.rev() {
-        earliest = earliest.min(spans[point as usize].earliest);
-        kinds[point as usize] <<= u8::from(earliest >= stage as u32); // 1 becomes 2, and 0 stays.
-    }
-    Some(kinds)
-}
-
-fn write(output: &mut Output, kinds: &[Kind], least: Kind) {
-    output.number(kinds.iter().map(|&kind| u32::from(kind >= least)).sum::<u32>().into(), 0);
-    // Gathering 64 points into a mask spares a branch for each.
-    for (first, kinds) in (0..).step_by(64).zip(kinds.chunks(64)) {
-        let mut chosen =
-            kinds.iter().rev().fold(0, |bits, &kind| 2 * bits + u64::from(kind >= least));
-        while chosen != 0 {
-            output.text(" ").number(first + u64::from(chosen.trailing_zeros()), 0);
-            chosen &= chosen - 1;
-        }
-    }
-    output.text("\n");
+    writeln!(output)
 }
 
 fn main() {
-    let mut input = Input::open(INPUT_FILE);
+    let mut input = Input::open(INPUT_FILE, OUTPUT_FILE, HELP);
     let course = read(&mut input);
-    let kinds = solve(&course).unwrap_or_else(|| {
-        input.refuse_whole(&format!("no route leads to the finish, point {}", course.finish()))
+    let route = find_route(&course).unwrap_or_else(|| {
+        input.refuse_whole(&format!("no route leads to the finish, point {}", course.points() - 1))
     });
-    input.answer(OUTPUT_FILE, |output| {
-        write(output, &kinds, UNAVOIDABLE);
-        write(output, &kinds, SPLITTING);
-    });
+    let lists = solve(&course, &route);
+    input.answer(|output| lists.iter().try_for_each(|stages| write(output, &route, stages)));
 }
 
-// ---- Stamped by scripts/sync.sh; edit the source, not this copy: judge
+// ---- Stamped by scripts/sync.sh; edit the source, not this copy: numbers judge
+
+#[cfg_attr(any(), rustfmt::skip)]
+#[allow(dead_code)]
+mod numbers {
+    //! Reads whole numbers, for the three programs whose input is made of them.
+
+    use super::judge::Input;
+    use std::{convert::TryFrom, fmt::Display, ops::RangeInclusive, str::FromStr};
+
+    impl Input {
+        /// Reads a number within `range`. If there is none, the refusal says `what` was expected.
+        #[inline(always)]
+        pub fn number<T>(&mut self, range: RangeInclusive<T>, what: impl Fn() -> String) -> T
+        where
+            T: TryFrom<i64> + FromStr + PartialOrd + Display,
+        {
+            if let Some((value, length, line_ends)) = plain_number(&self.text[self.position..]) {
+                if let Some(value) = T::try_from(value).ok().filter(|value| range.contains(value)) {
+                    self.position += length;
+                    self.line += line_ends;
+                    return value;
+                }
+            }
+            self.any_number(range, what)
+        }
+
+        #[cold]
+        fn any_number<T>(&mut self, range: RangeInclusive<T>, what: impl Fn() -> String) -> T
+        where
+            T: FromStr + PartialOrd + Display,
+        {
+            let parse = |word: &str| word.parse().ok().filter(|value| range.contains(value));
+            if let Some(text) = self.thousands().filter(|text| parse(&text.replace(',', "")).is_some())
+            {
+                self.refuse(&format!(
+                    "{} may be one number or several; remove or space its commas",
+                    text
+                ));
+            }
+            self.word(parse, || format!("{} ({} to {})", what(), range.start(), range.end()))
+        }
+
+        /// The next text, if it is like `1,500` and its line separates other values without a comma.
+        fn thousands(&mut self) -> Option<String> {
+            let (line, gap) = (self.line, self.rest_of_line().next());
+            let length = self.peek().len();
+            if length > 4 || self.rest_of_line().nth(length) != Some(b',') || gap == Some(b',') {
+                return None;
+            }
+            let is_part = |byte: &u8| byte.is_ascii_digit() || b"+-,".contains(byte);
+            let text: String = self.rest_of_line().take_while(is_part).map(char::from).collect();
+            let has_neighbour = (self.line == line && matches!(gap, Some(b' ' | b'\t' | b';' | 0xC2)))
+                || self.rest_of_line().skip(text.len()).any(|byte| byte.is_ascii_digit());
+            (has_neighbour && text.split(',').skip(1).all(|group| group.len() == 3)).then(|| text)
+        }
+    }
+
+    /// The usual case, parsed in one pass: a space or a line end, up to ten digits, and white space.
+    /// Returns the value, the bytes used and the line ends among them.
+    #[inline(always)]
+    fn plain_number(text: &[u8]) -> Option<(i64, usize, usize)> {
+        let text = text.get(..14)?;
+        let (gap, line_ends) = match text {
+            [b' ', ..] => (1, 0),
+            [b'\n', ..] => (1, 1),
+            [b'\r', b'\n', ..] => (2, 1),
+            _ => return None,
+        };
+        let is_negative = text[gap] == b'-';
+        let (start, mut value) = (gap + usize::from(is_negative), 0);
+        for length in 0..11 {
+            let digit = u32::from(text[start + length]).wrapping_sub(b'0'.into());
+            if digit > 9 {
+                let is_whole = length > 0 && text[start + length].is_ascii_whitespace();
+                let value = if is_negative { -value } else { value };
+                return is_whole.then(|| (value, start + length, line_ends));
+            }
+            value = 10 * value + i64::from(digit);
+        }
+        None
+    }
+
+    /// Watches an input of counted records. A number typed as two, like `1 500` or `0,5`, makes its
+    /// line too long and leaves a number over at the end. Either alone is harmless.
+    #[derive(Default)]
+    pub struct Records {
+        first_long_line: Option<usize>,
+    }
+
+    impl Records {
+        #[inline(always)]
+        pub fn begin(&mut self, input: &mut Input) {
+            let is_line_end = matches!(input.text.get(input.position), Some(b'\r' | b'\n'));
+            if !is_line_end && self.first_long_line.is_none() {
+                let line = input.line;
+                input.peek();
+                self.first_long_line = (input.line == line).then(|| line);
+            }
+        }
+
+        pub fn finish(mut self, input: &mut Input) {
+            self.begin(input);
+            let is_number = matches!(input.peek(), [b'0'..=b'9', ..] | [b'+' | b'-', b'0'..=b'9', ..]);
+            if let Some(line) = self.first_long_line.filter(|_| is_number) {
+                input.line = line;
+                input.refuse("too many numbers on this line; a comma or a space within one splits it");
+            }
+        }
+    }
+}
 
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(dead_code)]
 mod judge {
-    //! Reads words and numbers from the input file, or from standard input when there is no
-    //! such file. Refuses bad input. Writes the answer.
+    //! Reads words from the input file, or from standard input when there is no such file.
+    //! Refuses bad input. Writes the answer.
 
     use std::fs::{self, File};
-    use std::io::{self, Read, Write};
-    use std::ops::RangeInclusive;
-    use std::{mem, process, str};
+    use std::io::{self, BufWriter, Read, Write};
+    use std::{env, mem, process, str};
 
     /// All text passes through one small buffer, because fresh memory costs more than parsing.
     const CHUNK: usize = 1 << 16;
-    const LARGEST_INPUT: u64 = 1 << 30;
-    /// Words are cut at this length, and a word that was cut is refused.
-    const LONGEST_WORD: usize = 40;
+    const LONGEST_WORD: usize = 39;
+
+    pub type Output = BufWriter<Box<dyn Write>>;
 
     pub struct Input {
         name: String,
-        is_file: bool,
+        files: Option<[&'static str; 2]>,
         source: io::Take<Box<dyn Read>>,
-        buffer: Vec<u8>,
-        position: usize,
+        pub text: Vec<u8>,
+        pub position: usize,
         pub line: usize,
+        remark_line: Option<usize>,
     }
 
     impl Input {
-        pub fn open(name: &str) -> Input {
-            let is_file = fs::symlink_metadata(name).is_ok();
-            let (name, source): (String, Box<dyn Read>) = if is_file {
-                (name.to_string(), Box::new(or_stop(name, File::open(name))))
-            } else {
-                (format!("standard input (no {})", name), Box::new(io::stdin()))
+        pub fn open(input_file: &'static str, output_file: &'static str, help: &str) -> Input {
+            if let Some(argument) = env::args_os().skip(1).find(|argument| argument != "--help") {
+                stop(&format!("argument {:?}", argument), "the only one allowed is --help");
+            } else if env::args_os().len() > 1 {
+                let files = format!("Reads {} and writes {}", input_file, output_file);
+                let text = format!("{}; without the first, the standard streams.\n{}\n", files, help);
+                process::exit(io::stdout().write_all(text.as_bytes()).map_or(2, |_| 0));
+            }
+            let files = fs::symlink_metadata(input_file).ok().map(|_| [input_file, output_file]);
+            let (name, source): (String, Box<dyn Read>) = match files {
+                Some([name, _]) => (name.to_string(), Box::new(or_stop(name, File::open(name)))),
+                None => (format!("standard input (no {})", input_file), Box::new(io::stdin())),
             };
-            let (source, buffer) = (source.take(u64::MAX), Vec::with_capacity(CHUNK));
-            Input { name, is_file, source, buffer, position: 0, line: 1 }
+            let (source, text) = (source.take(u64::MAX), Vec::with_capacity(2 * CHUNK));
+            Input { name, files, source, text, position: 0, line: 1, remark_line: None }
+        }
+
+        fn refill(&mut self) {
+            self.text.drain(..mem::take(&mut self.position));
+            let mut chunk = (&mut self.source).take(CHUNK as u64);
+            if or_stop(&self.name, chunk.read_to_end(&mut self.text)) < CHUNK {
+                return self.source.set_limit(0); // A terminal would wait for a second end.
+            }
+            let mut size = u64::MAX - self.source.limit();
+            if size == CHUNK as u64 {
+                let file = fs::metadata(self.files.map_or("/dev/stdin", |[name, _]| name));
+                size = file.map_or(size, |file| file.len());
+            }
+            if size > 1 << 30 {
+                self.refuse_whole("the input is over 1 GiB");
+            }
         }
 
         /// The next word, left unread. It is empty at the end of the input.
         pub fn peek(&mut self) -> &[u8] {
             loop {
-                if self.buffer.len() < self.position + 2 * LONGEST_WORD && self.source.limit() > 0 {
+                if self.text.len() < self.position + 2 * LONGEST_WORD && self.source.limit() > 0 {
                     self.refill();
                 }
-                let rest = &self.buffer[self.position..];
-                match separator_length(rest) {
+                self.line += usize::from(matches!(self.text[self.position..], [b'\r' | b'\n', ..]));
+                match separator_length(&self.text[self.position..]) {
                     0 => break,
                     length => self.position += length,
                 }
-                self.line += usize::from(rest[0] == b'\r' || rest[0] == b'\n');
             }
-            let rest = &self.buffer[self.position..];
-            let most = rest.len().min(LONGEST_WORD + 3);
-            let is_cut = |end: usize| end >= LONGEST_WORD && rest[end] >> 6 != 0b10; // Between characters.
-            &rest[..(0..most)
-                .find(|&end| separator_length(&rest[end..]) > 0 || is_cut(end))
-                .unwrap_or(most)]
+            let rest = &self.text[self.position..];
+            let most = rest.len().min(LONGEST_WORD + 4);
+            let is_cut = |end: usize| end > LONGEST_WORD && rest[end] >> 6 != 0b10; // Between characters.
+            let end = (0..most).find(|&end| separator_length(&rest[end..]) > 0 || is_cut(end));
+            &rest[..end.unwrap_or(most)]
         }
 
-        fn refill(&mut self) {
-            self.buffer.drain(..mem::take(&mut self.position));
-            let mut chunk = (&mut self.source).take((CHUNK - self.buffer.len()) as u64);
-            or_stop(&self.name, chunk.read_to_end(&mut self.buffer));
-            let mut size = u64::MAX - self.source.limit();
-            if self.buffer.len() < CHUNK {
-                self.source.set_limit(0); // A terminal would wait for a second end.
-            } else {
-                let path = if self.is_file { &self.name } else { "/dev/stdin" };
-                size = fs::metadata(path).map_or(size, |file| size.max(file.len()));
-            }
-            if size > LARGEST_INPUT {
-                stop(&self.name, "the input is over 1 GiB");
-            }
+        /// Up to the end of the line, or as much of a long one as `peek` is sure to have read.
+        pub fn rest_of_line(&self) -> impl Iterator<Item = u8> + '_ {
+            let rest = self.text[self.position..].iter().copied().take(2 * LONGEST_WORD);
+            rest.take_while(|&byte| byte != b'\r' && byte != b'\n')
         }
 
         /// Reads a word with `parse`. If that fails, the refusal says `what` was expected.
@@ -324,7 +361,7 @@ mod judge {
             let found = match str::from_utf8(self.peek()) {
                 Ok("") => "the end of the input".to_string(),
                 Ok(word) if !word.contains('\0') => match parse(word) {
-                    Some(value) if word.len() < LONGEST_WORD => {
+                    Some(value) if word.len() <= LONGEST_WORD => {
                         self.position += word.len();
                         return value;
                     }
@@ -335,26 +372,15 @@ mod judge {
             self.refuse(&format!("expected {}, found {}", what(), found))
         }
 
-        #[inline(always)]
-        pub fn number(&mut self, range: RangeInclusive<i64>, what: impl Fn() -> String) -> i64 {
-            let (least, most) = range.into_inner();
-            // A shortcut for short numbers between plain separators; `word` takes all the rest.
-            while let Some(bytes) = self.buffer.get(self.position..self.position + 9) {
-                self.line += usize::from(bytes[0] == b'\n');
-                match (bytes[0], bytes[1]) {
-                    (b' ' | b'\n' | b'\t' | b',', _) | (b'\r', b'\n') => self.position += 1,
-                    _ => break,
+        /// Passes over the rest of the input, and refuses it at the first word that `is_data`.
+        pub fn skip_remark(&mut self, mut is_data: impl FnMut(&[u8]) -> bool, what: &str) {
+            while !self.peek().is_empty() {
+                let start = *self.remark_line.get_or_insert(self.line);
+                if is_data(self.peek()) {
+                    self.refuse(&format!("the remark that starts on line {} hides {}", start, what));
                 }
-                if let Some((value, length)) = short_number(&bytes[1..], least < 0) {
-                    if least <= value && value <= most {
-                        self.position += length;
-                        return value;
-                    }
-                }
+                self.position += self.peek().len();
             }
-            let in_range = move |&value: &i64| least <= value && value <= most;
-            let parse = move |word: &str| word.parse().ok().filter(in_range);
-            self.word(parse, move || format!("{} ({} to {})", what(), least, most))
         }
 
         pub fn refuse(&self, cause: &str) -> ! {
@@ -367,98 +393,33 @@ mod judge {
         }
 
         /// The only way to an `Output`: the old answer stays until nothing more can be refused.
-        pub fn answer(mut self, name: &'static str, write: impl FnOnce(&mut Output)) {
-            let has_more = !self.peek().is_empty();
-            let file = self.is_file.then(|| or_stop(name, File::create(name)));
-            self.buffer.clear();
-            let mut output = Output { name, file, buffer: self.buffer };
-            write(&mut output);
-            output.flush();
-            if has_more {
-                let note = "ignored what follows the complete input";
-                let _ = writeln!(io::stderr(), "{}:{}: {}", self.name, self.line, note);
+        pub fn answer(mut self, write: impl FnOnce(&mut Output) -> io::Result<()>) {
+            let remark_line = (!self.peek().is_empty()).then(|| self.line).or(self.remark_line);
+            let (name, sink): (&str, Box<dyn Write>) = match self.files {
+                Some([_, name]) => (name, Box::new(or_stop(name, File::create(name)))),
+                None => ("standard output", Box::new(io::stdout())),
+            };
+            let mut output = BufWriter::with_capacity(CHUNK, sink);
+            if let Err(error) = write(&mut output).and_then(|_| output.flush()) {
+                let _ = self.files.map(|_| File::create(name)); // Half an answer could pass for all.
+                stop(name, &error.to_string());
+            }
+            let files = self.files.map(|[read, written]| format!("read {}, wrote {}", read, written));
+            let ignored = "ignored what follows the complete input";
+            let remark = remark_line.map(|line| format!("{}:{}: {}", self.name, line, ignored));
+            if let Some(note) = files.into_iter().chain(remark).reduce(|one, two| one + "; " + &two) {
+                let _ = io::stderr().write_all((note + "\n").as_bytes());
             }
         }
     }
 
-    pub struct Output {
-        name: &'static str,
-        file: Option<File>,
-        buffer: Vec<u8>,
-    }
-
-    impl Output {
-        #[inline]
-        pub fn text(&mut self, text: impl AsRef<[u8]>) -> &mut Output {
-            if self.buffer.len() + text.as_ref().len() > CHUNK {
-                self.flush();
-            }
-            self.buffer.extend_from_slice(text.as_ref());
-            self
-        }
-
-        /// Pascal's `write(value:width)`, for up to 19 digits and columns.
-        #[inline]
-        pub fn number(&mut self, mut value: u64, width: usize) -> &mut Output {
-            let (mut digits, mut limit) = (1, 10);
-            while value >= limit {
-                digits += 1;
-                limit *= 10;
-            }
-            let end = self.text([b' '; 19]).buffer.len() - 19 + width.max(digits);
-            self.buffer.truncate(end);
-            for digit in self.buffer[end - digits..].iter_mut().rev() {
-                *digit = b'0' + (value % 10) as u8;
-                value /= 10;
-            }
-            self
-        }
-
-        fn flush(&mut self) {
-            if let Some(file) = &mut self.file {
-                if let Err(error) = file.write_all(&self.buffer) {
-                    let _ = file.set_len(0); // Half an answer could pass for a whole one.
-                    stop(self.name, &error.to_string());
-                }
-            } else {
-                let written = io::stdout().write_all(&self.buffer).and(io::stdout().flush());
-                or_stop("standard output", written);
-            }
-            self.buffer.clear();
-        }
-    }
-
-    #[inline(always)]
     fn separator_length(bytes: &[u8]) -> usize {
         match bytes {
-            [b'-'..=b'9', ..] => 0,
             [b'\r', b'\n', ..] | [0xC2, 0xA0, ..] => 2, // CRLF, no-break space
             [b' ' | b'\t'..=b'\r' | b',' | b';' | 0x1A, ..] => 1, // 0x1A is Ctrl-Z
             [0xEF, 0xBB, 0xBF, ..] | [0xE3, 0x80, 0x80, ..] => 3, // byte-order mark, wide space
             _ => 0,
         }
-    }
-
-    /// The value and length of a number that ends within these eight bytes, parsed all at once.
-    #[inline(always)]
-    fn short_number(bytes: &[u8], may_be_negative: bool) -> Option<(i64, usize)> {
-        const EACH: u64 = 0x0101_0101_0101_0101;
-        let mut eight = [0; 8];
-        eight.copy_from_slice(bytes);
-        let packed = u64::from_le_bytes(eight);
-        let below_minus = packed.wrapping_sub(EACH * b'-' as u64) & (EACH * 0x80);
-        let length = (below_minus | (1 << 63)).trailing_zeros() as usize / 8;
-        let sign = i64::from(may_be_negative && bytes[0] == b'-');
-        if length <= sign as usize || !matches!(bytes[length], b' ' | b'\n' | b'\r' | b'\t' | b',') {
-            return None;
-        }
-        // Adding 3 turns a minus sign into a leading zero. Then neighbours are joined, thrice.
-        let digits = (packed.wrapping_add(3 * sign as u64) ^ (EACH * 0x30)) << (64 - 8 * length);
-        let twos = (digits.wrapping_mul(1 + (10 << 8)) >> 8) & 0x00FF_00FF_00FF_00FF;
-        let fours = (twos.wrapping_mul(1 + (100 << 16)) >> 16) & 0x0000_FFFF_0000_FFFF;
-        let value = (fours.wrapping_mul(1 + (10_000 << 32)) >> 32) as i64;
-        let all_below_ten = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80) == 0;
-        all_below_ten.then(|| ((value ^ -sign) + sign, length))
     }
 
     fn or_stop<T>(place: &str, result: io::Result<T>) -> T {

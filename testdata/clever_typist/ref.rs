@@ -9,7 +9,7 @@ fn value(password: Password) -> usize {
 }
 
 /// The fewest presses to each password, for each cell of the cursor.
-fn search(start: Password) -> Vec<[u8; 6]> {
+pub fn search(start: Password) -> Vec<[u8; 6]> {
     let mut presses = vec![[u8::MAX; 6]; 1_000_000];
     presses[value(start)][0] = 0;
     let mut queue = VecDeque::from([(start, 0usize)]);
