@@ -7,14 +7,15 @@
 //! boards in reach. Two searches that grow a layer in turn, one from each end, meet much sooner:
 //!
 //! ```text
-//!             o   o       o   o
-//!   source <  o   o   M   o   o  > target      M: the first board that both have seen
-//!             o   o       o   o
-//!            forward     backward
+//!            o - o       o
+//!          /       \   /   \                M: the first new forward board that
+//!   source - o - o - M - o - target         the backward search has seen
+//!       forward -->     <-- backward
 //! ```
 //!
-//! The forward list is in the listing's order, so M lies on the listing's path, and the fathers
-//! lead back from it to the start. From M on is a puzzle half as long, solved in the same way.
+//! Layers are whole, so M lies on a shortest path. Of several such paths the listing prints the one
+//! whose moves come first in its order; the forward list has that order too, so M lies on that one.
+//! The backward list breaks ties another way, so from M on we solve again a puzzle half as long.
 //! Every board has a number, which makes the duplicate test one bit.
 //!
 //! **Cost:** constant time for each board visited, and under 20,000 of them.
@@ -72,14 +73,14 @@ fn number(state: &Board) -> u32 {
 }
 
 fn initialize(state: Board) -> Search {
-    let list = Vec::with_capacity(1 << 14); // Room for half of the longest puzzle.
+    let list = Vec::with_capacity(1 << 14); // No search gets past this many boards.
     let mut search = Search { list, closed: 0, appeared: vec![0; BOARDS / 32] };
     let blank = puzzle::cell_of(&state, 0) as u8;
     add(&mut search, Node { state, blank, father: 0, number: number(&state) });
     search
 }
 
-/// The listing compares the board with every board in the list.
+/// Whether this search has yet to see the board. The listing compares it with the whole list.
 fn not_appear(search: &Search, new: &Node) -> bool {
     search.appeared[new.number as usize / 32] & (1 << (new.number % 32)) == 0
 }
@@ -95,6 +96,7 @@ fn add(search: &mut Search, new: Node) {
 fn expand(search: &mut Search) {
     let (node, father) = (search.list[search.closed], search.closed as u16);
     search.closed += 1;
+    // The move back to the father is sure to give a duplicate.
     let last_blank = search.list[usize::from(node.father)].blank.into();
     for &cell in NEIGHBOURS[usize::from(node.blank)].iter().filter(|&&cell| cell != last_blank) {
         let mut state = node.state;

@@ -5,13 +5,13 @@
 //!
 //! **Idea.** The lecture's Pascal listing tries every path of up to 14 moves. We raise the limit
 //! until a path is found, and turn back as soon as the target cannot be reached within it. To
-//! know that, forget the columns, and count the tiles of each row by their home row:
+//! know that, forget the columns, and count each row's tiles by their *home* row in the target:
 //!
 //! ```text
-//!  board    target    from home row  0 1 2
-//!  4 1 3    1 2 3            row 0:  2 1 0      An up or down move carries one tile to the
-//!  7 2 5    4 5 6            row 1:  1 1 1      next row. These counts are 4 such moves
-//!  8 0 6    7 8 0            row 2:  0 1 1      from the target's, so the board is too.
+//!   board  counts     target  counts
+//!   4 1 3  2 1 0      1 2 3   3 0 0      An up or down move carries one tile to the next
+//!   7 2 5  1 1 1      4 5 6   0 3 0      row. These counts are 4 such moves from the
+//!   8 0 6  0 1 1      7 8 0   0 0 2      target's, so the board needs at least 4 of them.
 //! ```
 //!
 //! There are only 105 such counts, so their distances are worked out first. Columns bound the
@@ -33,17 +33,19 @@ use puzzle::{Board, NEIGHBOURS};
 use std::collections::VecDeque;
 use std::io::{self, Write};
 
-/// The nine counts of the picture, as the digits of a number in base 4.
+/// The nine counts of the picture, for rows or for columns, which we both call *lines*. They are
+/// the digits of a number in base 4, the first count lowest.
 type Counts = usize;
 
 /// The last line's counts follow from the other six, so a table needs only `counts % TABLE`.
 const TABLE: usize = 4usize.pow(6);
 
-/// What a tile adds to the counts. A *line* is a row or a column.
+/// What a tile adds to the counts.
 fn one_tile(line: usize, home_line: usize) -> Counts {
     1 << (2 * (3 * line + home_line))
 }
 
+/// Carries one tile from a line to another.
 fn walk(counts: Counts, home_line: usize, from: usize, to: usize) -> Counts {
     counts - one_tile(from, home_line) + one_tile(to, home_line)
 }
@@ -53,10 +55,11 @@ fn walking_distances(target: Counts, blank_line: usize) -> Vec<u8> {
     let mut distances = vec![u8::MAX; TABLE];
     distances[target % TABLE] = 0;
     let mut queue = VecDeque::from([(target, blank_line)]);
-    while let Some((old, to)) = queue.pop_front() {
-        for from in (0..3).filter(|&from| from + 1 == to || from == to + 1) {
-            for home in (0..3).filter(|&home| old / one_tile(from, home) % 4 > 0) {
-                let new = walk(old, home, from, to);
+    while let Some((old, blank)) = queue.pop_front() {
+        let count = |line: usize, home: usize| old / one_tile(line, home) % 4;
+        for from in (0..3).filter(|&from| from + 1 == blank || from == blank + 1) {
+            for home in (0..3).filter(|&home| count(from, home) > 0) {
+                let new = walk(old, home, from, blank);
                 if distances[new % TABLE] == u8::MAX {
                     distances[new % TABLE] = distances[old % TABLE] + 1;
                     queue.push_back((new, from));
@@ -118,7 +121,8 @@ fn recursive(search: &mut Search, node: &Node, last_blank: usize, moves_left: u8
     if moves_needed(search, node) == 0 {
         return true;
     }
-    // The listing looks for each new board in the whole path. Not undoing a move is enough.
+    // The listing looks for each new board in the whole path. We only leave out the move back:
+    // a longer loop wastes so many moves that the limit soon cuts it off.
     for &cell in NEIGHBOURS[node.blank].iter().filter(|&&cell| cell != last_blank) {
         let new = move_blank(search, node, cell);
         let is_in_reach = moves_needed(search, &new) < moves_left;
@@ -142,7 +146,7 @@ pub fn solve(source: Board, target: Board) -> Option<Vec<Board>> {
     let mut search = Search { list: Vec::new(), homes, row_distances, column_distances };
     let mut limit = moves_needed(&search, &first);
     while !recursive(&mut search, &first, first.blank, limit) {
-        // On a chessboard the blank changes colour at each move, so odd and even never mix.
+        // Each move takes the blank one line on, so the bound and all paths are odd, or all even.
         limit += 2;
     }
     Some(search.list)

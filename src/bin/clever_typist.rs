@@ -1,8 +1,8 @@
 //! # The clever typist (NOI 2001, Luogu P1949)
 //!
 //! A cursor starts on the first of six digits. Keys move it left or right, turn its digit up or
-//! down by one, or swap its digit with the first or the last. Given two passwords, print the
-//! fewest key presses that turn one into the other.
+//! down by one within 0 to 9, or swap its digit with the first or the last. Given two passwords,
+//! print the fewest key presses that turn one into the other.
 //!
 //! **Idea.** Up and Down can be pressed at any time that the cursor is on a digit, so leave them
 //! out of the search. What remains does not depend on the passwords. One breadth-first search
@@ -10,10 +10,11 @@
 //! the cursor has never touched.
 //!
 //! ```text
-//!   start     1 2 3 4 5 6
-//!   plan      0 5 . . . 1     Right, Swap1: 2 keys. Each cell shows where its digit started.
-//!   gives     1 6 3 4 5 2
-//!   target    3 6 3 4 5 1     2 Ups and 1 Down more, so this plan's price is 5.
+//!   cell      0 1 2 3 4 5
+//!   start     7 2 9 9 9 6
+//!   plan      0 5 . . . 1     Right, then swap with the last: 2 keys. Each cell shows where
+//!   gives     7 6 9 9 9 2     its digit started, or a dot if that is untouched.
+//!   target    9 6 9 9 9 1     2 Ups and 1 Down more, so this plan's price is 5.
 //! ```
 //!
 //! An untouched digit must be right already. The cheapest plan is the answer.
@@ -45,7 +46,7 @@ struct Plan {
     keys: u8,
 }
 
-/// Reads the origins as a number in base 7. Of the last, it is enough to know if it is touched.
+/// Reads the origins as a number in base 7. The last, if touched, is the one left over.
 fn number(origins: Origins) -> usize {
     let last = usize::from(origins[5] != UNTOUCHED);
     origins[..5].iter().fold(last, |number, &origin| 7 * number + usize::from(origin))
@@ -69,7 +70,7 @@ fn swap(origins: Origins, cursor: usize, end: usize) -> Origins {
 fn find_plans() -> Vec<Plan> {
     let first = Plan { origins: touch([UNTOUCHED; 6], 0), keys: 0 };
     let mut plans = vec![first];
-    // For each plan's number, a bit for each cell where the cursor has been seen.
+    // For each plan's number, a bit for each cursor with which it has been queued.
     let mut seen = vec![0u8; 2 * 7usize.pow(5)];
     seen[number(first.origins)] = 1;
     let mut queue = VecDeque::from([(first, 0usize)]);
@@ -78,7 +79,7 @@ fn find_plans() -> Vec<Plan> {
         let after_each_key = [
             (swap(origins, cursor, 0), cursor),
             (swap(origins, cursor, 5), cursor),
-            (origins, left),
+            (origins, left), // The cursor has been there already.
             (touch(origins, right), right),
         ];
         for (origins, cursor) in after_each_key {
@@ -126,6 +127,7 @@ fn read(input: &mut Input) -> Vec<[Password; 2]> {
         let target = input.word(parse, || "a target password of six digits".to_string());
         pairs.push([start, target]);
     }
+    // Other text is ignored, unless it holds a password or one that lacks a digit.
     let has_password = |word: &[u8]| word.windows(5).any(|run| run.iter().all(u8::is_ascii_digit));
     input.skip_remark(has_password, "what may be a password; remarks go after the last pair");
     pairs

@@ -9,9 +9,9 @@
 //! A row is two small numbers:
 //!
 //! ```text
-//!   cell     0 1 2 3 4 5 6
-//!   row      - + - - 0 + +      gap = 4
-//!   bit      0 1 0 0 0 1 1      pluses = 2 + 32 + 64
+//!   cell     0  1  2  3  4  5  6
+//!   row      -  +  -  -  0  +  +      gap = 4
+//!   worth    1  2  4  8 16 32 64      pluses = 2 + 32 + 64
 //! ```
 //!
 //! So the duplicate test is one bit of a table, where the listing compares every row so far.
@@ -31,7 +31,7 @@ use std::io::{self, Write};
 
 const MOST_CELLS: usize = 21;
 
-/// A row. Its two numbers share a word, because the list holds millions of them.
+/// A row. The gap takes the low five bits and the pluses the rest, as the list holds millions.
 #[derive(Clone, Copy, PartialEq)]
 struct Status(u32);
 
@@ -66,9 +66,9 @@ struct Node {
     father: u32,
 }
 
-/// Whether `new` passes the duplicate test, which it does only once.
+/// The duplicate test: whether `new` is new. It is then marked as seen, by a bit for its gap.
 fn exampass(seen: &mut [u32], new: Status) -> bool {
-    // The number of pluses never changes, so the first cell follows from the others.
+    // The number of pluses never changes, so `/ 2` can drop the first cell.
     let gaps = &mut seen[new.pluses() as usize / 2];
     let is_new = *gaps & (1 << new.gap()) == 0;
     *gaps |= 1 << new.gap();
@@ -130,8 +130,8 @@ fn read(input: &mut Input) -> (u32, Status, Status) {
     (start.len() as u32, to_status(&start), to_status(&obj))
 }
 
-/// Joins words into a row, of `cells` cells if that is known. A row ends with its line, before a
-/// word that is a whole row itself, or before a remark once it is complete.
+/// Reads a row, of `cells` cells if that is known. It may be spaced, as in `0 --- +++`. It ends with
+/// its line, before a second row as in `0-+ +-0`, or before a remark once it is complete.
 fn read_row(input: &mut Input, name: &str, cells: Option<usize>) -> String {
     let is_cells = |word: &[u8]| word.iter().all(|cell| b"-+0".contains(cell));
     let parse = |word: &str| is_cells(word.as_bytes()).then(|| word.to_string());

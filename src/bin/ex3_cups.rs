@@ -5,7 +5,8 @@
 //! each of two vessels.
 //!
 //! **Idea.** Breadth-first search, as in the lecture's Pascal listing. The list of states is the
-//! queue too, and each state remembers its father, so the path is read backwards from the goal:
+//! queue too, and each state remembers its father, so the path is read backwards from the goal.
+//! For capacities of 80, 50 and 30:
 //!
 //! ```text
 //!   index    0         1          2          3          4
@@ -13,9 +14,8 @@
 //!   father             0          0          1          1
 //! ```
 //!
-//! After a pour some vessel is empty or full. Which one, and the amount in a cup that is left to
-//! vary, name the state. That makes five states at most for each amount, and the duplicate test
-//! one bit.
+//! After a pour, one cup is empty or full, or else the bottle is empty. So a state is one of five
+//! kinds and the amount in one cup, and the duplicate test is one bit.
 //!
 //! **Cost:** time and memory linear in the bottle's capacity.
 //!
@@ -46,7 +46,7 @@ struct Node {
     father: u32,
 }
 
-/// Whether `new` passes the duplicate test, which it does only once.
+/// The duplicate test: whether `new` is new. It is then marked as seen.
 fn exampass(seen: &mut [u8], capacity: Status, new: Status) -> bool {
     let (kind, amount) = match new {
         [_, 0, second] => (0, second),
@@ -105,7 +105,7 @@ fn draw(output: &mut Output, capacity: Status, list: &[Node], mut index: u32) ->
         index = list[index as usize].father;
     }
     // The listing's width is always 3, which would run larger amounts together.
-    let width = 1 + capacity.iter().copied().fold(10, u32::max).to_string().len();
+    let width = capacity.iter().map(|amount| amount.to_string().len() + 1).fold(3, usize::max);
     write!(output, "\nStart: ")?;
     write_status(output, list[0].status, width)?;
     for (step, &index) in (1..).zip(path.iter().rev()) {
@@ -115,7 +115,7 @@ fn draw(output: &mut Output, capacity: Status, list: &[Node], mut index: u32) ->
     writeln!(output, "End.")
 }
 
-/// Pascal's `write(amount:width)`. Padding with `write!` makes a million pours half as slow again.
+/// Pascal's `write(amount:width)`. With the padding of `write!`, a million pours take 50% longer.
 fn write_status(output: &mut Output, status: Status, width: usize) -> io::Result<()> {
     for mut amount in status {
         let mut column = *b"       0";
@@ -151,7 +151,8 @@ fn read(input: &mut Input) -> Problem {
     Problem { capacity, goal: Some(goal) }
 }
 
-/// A remark with three numbers, or with two that share out the bottle, may be meant as a goal.
+/// Text after the input is ignored, but not `goal: 30 50 0`: three numbers, or two that add up
+/// to the bottle.
 fn refuse_labelled_goal(input: &mut Input, bottle: u32) {
     let mut amounts: Vec<f64> = Vec::new();
     let is_goal = |word: &[u8]| {

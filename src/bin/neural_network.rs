@@ -5,14 +5,14 @@
 //! network, print the positive states of the neurons that have no outgoing edge.
 //!
 //! **Idea.** A neuron's state is final once it has heard from all of its senders. So count the
-//! edges that each neuron is waiting for, and fire a neuron when its count reaches 0. This is a
-//! topological order, and the numbering of the neurons plays no part in it:
+//! edges that each neuron is waiting for, and let it send when its count reaches 0; one that is not
+//! positive sends 0. This is a topological order, and the numbering plays no part in it:
 //!
 //! ```text
-//!   1 --> 3 --> 2        waiting for   1  2  3  4     ready
-//!         ^     ^        at first      0  2  2  0     1 4
-//!   4 ----+-----+        1, 4 fired    .  1  0  .     3
-//!                        3 fired       .  0  .  .     2
+//!   1 --> 3 --> 2      |   edges awaited by   1  2  3  4     ready
+//!         ^     ^      |   at first           0  2  2  0     1 and 4
+//!   4 ----+-----+      |   after 1 and 4         1  0        3
+//!                      |   after 3               0           2
 //! ```
 //!
 //! A neuron that is still waiting at the end shows that the edges form a cycle.
@@ -33,7 +33,8 @@ use std::io::{self, Write};
 
 /// The input, with the neurons numbered from 0.
 struct Network {
-    /// What each neuron starts from: its given state if it has one, or minus its threshold.
+    /// What each neuron starts from: its given state, or minus its threshold if that state is 0.
+    /// Only the edges tell which neurons are inputs, so `solve` mends those that were given 0.
     states: Vec<i128>,
     has_given_state: Vec<bool>,
     edges: Vec<Edge>,
@@ -55,8 +56,8 @@ struct Neuron {
 
 /// Returns the neurons, and the edges' receivers and weights sorted by sender.
 fn connect(count: usize, edges: &[Edge]) -> (Vec<Neuron>, Vec<(u32, i32)>) {
-    let mut neurons = vec![Neuron::default(); count + 1];
-    // A counting sort. Each start is first moved past its edges, and comes back as they are placed.
+    let mut neurons = vec![Neuron::default(); count + 1]; // The extra one ends the last's edges.
+                                                          // A counting sort: count each sender's edges, add up to where they stop, and fill backwards.
     for edge in edges {
         neurons[edge.receiver as usize].waiting += 1;
         neurons[edge.sender as usize].start += 1;
@@ -73,7 +74,7 @@ fn connect(count: usize, edges: &[Edge]) -> (Vec<Neuron>, Vec<(u32, i32)>) {
     (neurons, sorted)
 }
 
-/// Returns the index and state of each excited output neuron, or why there is no answer.
+/// Returns the index and state of each positive output neuron, or why there is no answer.
 fn solve(network: Network) -> Result<Vec<(usize, i128)>, String> {
     let Network { mut states, has_given_state, edges } = network;
     let (mut neurons, sorted) = connect(states.len(), &edges);
@@ -104,7 +105,7 @@ fn solve(network: Network) -> Result<Vec<(usize, i128)>, String> {
     Ok(states.filter(|&(index, state)| is_output(index) && state > 0).collect())
 }
 
-/// `state + signal * weight`, if it fits. The check on the product is slow and seldom needed.
+/// `state + signal * weight`, if it fits. Checking a product is slow, and 95 + 32 bits need none.
 fn add_signal(state: i128, signal: i128, weight: i32) -> Option<i128> {
     let weight = i128::from(weight);
     state.checked_add(if signal < 1 << 95 {

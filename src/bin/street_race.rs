@@ -1,19 +1,19 @@
 //! # Street race (IOI 1995, Luogu P2752)
 //!
-//! One-way streets lead from point 0 to the finish. Given each point's arrows, print the
-//! *unavoidable* points, which every route passes, and among them the *splitting* points, from
-//! which nothing that comes before them can be reached again.
+//! One-way streets lead from point 0 to the finish, the highest point. Given each point's arrows,
+//! print the *unavoidable* points between them, which every route passes. Then print those that
+//! *split* the course: nothing that a runner can visit before the point can be reached from it.
 //!
 //! **Idea.** Every unavoidable point lies on any one route, so find one, and number its points:
-//! these are the *stages*. A point off the route takes the earliest stage that reaches it by a
-//! detour. Then every arrow goes from a stage to a stage:
+//! these are the *stages*. A point off the route takes the earliest stage that has a detour to it,
+//! because a runner can be there having passed no later one. Now all arrows join stages:
 //!
 //! ```text
-//!            +--> x ---+             The detour leaps over 1, so 1 can be avoided.
-//!            |         v
+//!            +--> x ---+             x takes stage 0, so its arrow leaps over stage 1.
+//!            |         v             No arrow leaps over 2, 3 or 4: they are unavoidable.
 //!   stage    0 -> 1 -> 2 -> 3 -> 4 -> 5
-//!                      ^    |        No arrow leaps over 2, 3 or 4: they are unavoidable.
-//!                      +----+        One leads from 3 back to 2, so only 2 and 4 split.
+//!                      ^    |        An arrow leads from 3 to before 3, so 3 does not split.
+//!                      +----+        It leads to 2 but not to before 2, so 2 and 4 do.
 //! ```
 //!
 //! **Cost:** linear in the points and arrows.
@@ -23,7 +23,8 @@
 const INPUT_FILE: &str = "input.txt";
 const OUTPUT_FILE: &str = "output.txt";
 const HELP: &str = "\
-Input: for each point from 0 up, the ends of its arrows and -2; then -1: 1 2 -2 2 -2 3 -2 -1
+Input: for each point from 0 up, where its arrows lead and then -2. The finish may be left out.
+A -1 ends the input, as in `1 2 -2 2 -2 3 -2 -1`.
 Output: the unavoidable points and the splitting points, each a count and a sorted list.";
 
 use judge::{Input, Output};
@@ -34,16 +35,16 @@ struct Course {
     /// Where the arrows lead: first those of point 0, then those of point 1, and so on.
     ends: Vec<u32>,
     /// Where each point's arrows start in `ends`, and where the last point's stop.
-    starts: Vec<u32>,
+    offsets: Vec<u32>,
 }
 
 impl Course {
     fn points(&self) -> u32 {
-        self.starts.len() as u32 - 1
+        self.offsets.len() as u32 - 1
     }
 
     fn arrows(&self, point: u32) -> &[u32] {
-        &self.ends[self.starts[point as usize] as usize..self.starts[point as usize + 1] as usize]
+        &self.ends[self.offsets[point as usize] as usize..self.offsets[point as usize + 1] as usize]
     }
 }
 
@@ -52,7 +53,7 @@ struct Node {
     father: u32,
 }
 
-/// A route from point 0 to the finish, found breadth first.
+/// A route from point 0 to the finish, found breadth first. There is none if the list runs out.
 fn find_route(course: &Course) -> Option<Vec<u32>> {
     let mut list = vec![Node { point: 0, father: 0 }];
     let mut seen = vec![false; course.points() as usize];
@@ -111,17 +112,17 @@ fn solve(course: &Course, route: &[u32]) -> [Vec<u32>; 2] {
 }
 
 fn read(input: &mut Input) -> Course {
-    let mut course = Course { ends: Vec::new(), starts: vec![0] };
+    let mut course = Course { ends: Vec::new(), offsets: vec![0] };
     loop {
         let what = || format!("an arrow from point {}, -2 or the final -1", course.points());
         match input.number(-2..=999_999_999, what) {
             -1 => break,
-            -2 => course.starts.push(course.ends.len() as u32),
+            -2 => course.offsets.push(course.ends.len() as u32),
             end => course.ends.push(end as u32),
         }
     }
     let (lists, arrows) = (course.points(), course.ends.len() as u32);
-    if lists == 0 || course.starts[lists as usize] != arrows {
+    if lists == 0 || course.offsets[lists as usize] != arrows {
         input.refuse(&format!("the list of point {} is not closed by -2", lists));
     }
     let highest = course.ends.iter().copied().fold(0, u32::max);
@@ -131,7 +132,7 @@ fn read(input: &mut Input) -> Course {
         let cause = format!("point {} has an arrow to {}, which is no point", point, highest);
         input.refuse_whole(&cause);
     } else if highest == lists {
-        course.starts.push(arrows); // The IOI form has no list for the finish.
+        course.offsets.push(arrows); // The IOI form has no list for the finish.
     } else if !course.arrows(lists - 1).is_empty() {
         let cause = "so the last list is the finish's and must be empty";
         input.refuse_whole(&format!("no arrow leads to point {}, {}", lists, cause));
@@ -155,8 +156,8 @@ fn main() {
     let route = find_route(&course).unwrap_or_else(|| {
         input.refuse_whole(&format!("no route leads to the finish, point {}", course.points() - 1))
     });
-    let lists = solve(&course, &route);
-    input.answer(|output| lists.iter().try_for_each(|stages| write(output, &route, stages)));
+    let answers = solve(&course, &route);
+    input.answer(|output| answers.iter().try_for_each(|stages| write(output, &route, stages)));
 }
 
 // ---- Stamped by scripts/sync.sh; edit the source, not this copy: numbers judge
