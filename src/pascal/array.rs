@@ -1,129 +1,133 @@
 //! Arrays with any bounds. A small one lies in place, and a large one on the heap.
 use super::*;
 
-/// `array![[-3..=3, b'a'..=b'z'] of Longint]` is a type, indexed as `a[i][c]`.
+/// `array![[-3..=3, b'a'..=b'z'] of Longint]` is a type, indexed as `a[(i, c)]` or by rows, `a[i][c]`.
+/// `packed` is for a type of which there are many: it has no room for writes outside its bounds.
+/// `open` is for a type that is passed as an open array.
 #[macro_export]
 macro_rules! array {
-    ([$range:expr] of $type:ty) => {
+    (@ $most:literal $spare:literal [$range:expr] of $type:ty) => {
         Array<$type, { *$range.start() as i64 },
-            { share::<$type>(*$range.end() as i64 - *$range.start() as i64, true) },
-            { share::<$type>(*$range.end() as i64 - *$range.start() as i64, false) }>
+            { in_place::<$type>(*$range.end() as i64 - *$range.start() as i64 + 1, $most) },
+            { (*$range.end() as i64 - *$range.start() as i64 + 1) as usize },
+            { ($spare || in_place::<$type>(*$range.end() as i64 - *$range.start() as i64 + 1, $most) == 0) as usize }>
     };
-    ([$range:expr, $($rest:expr),+] of $type:ty) => { array![[$range] of array![[$($rest),+] of $type]] };
+    (@ $most:literal $spare:literal [$range:expr, $($rest:expr),+] of $type:ty) => {
+        array![@ $most $spare [$range] of array![@ 1024 false [$($rest),+] of $type]]
+    };
+    (packed $($rest:tt)*) => { array![@ 1024 false $($rest)*] };
+    (open $($rest:tt)*) => { array![@ 0 true $($rest)*] };
+    ($($rest:tt)*) => { array![@ 256 true $($rest)*] };
 }
 
-/// How many items lie `in_place`, or else on the heap: all of them or none.
-pub const fn share<T>(high_less_low: i64, in_place: bool) -> usize {
-    let length = high_less_low as usize + 1;
-    length * ((length * mem::size_of::<T>() <= 256) == in_place) as usize
+/// How many items lie in place: all of them, if they take at most this many bytes, or none.
+pub const fn in_place<T>(length: i64, most: usize) -> usize {
+    length as usize * (length as usize * mem::size_of::<T>() <= most) as usize
 }
 
-pub struct Array<T, const LOW: i64, const SMALL: usize, const LARGE: usize> {
+#[derive(Clone)]
+pub struct Array<T, const LOW: i64, const SMALL: usize, const LENGTH: usize, const HEAP: usize> {
     small: [T; SMALL],
-    large: Box<[T; LARGE]>,
+    heap: [Dynamic<T>; HEAP],
 }
 
-/// Whatever can index an array: an integer, a character or a boolean.
-pub trait Ordinal: Copy {
-    fn ordinal(self) -> i64;
-}
-
-impl<T> Ordinal for Int<T>
-where
-    Self: Whole,
-{
-    fn ordinal(self) -> i64 {
-        self.value()
-    }
-}
-
-macro_rules! ordinals {
-    ($($type:ty),*) => {$(
-        impl Ordinal for $type {
-            fn ordinal(self) -> i64 {
-                self.into()
-            }
-        }
-    )*};
-}
-ordinals!(i64, i32, Char, bool);
-
-/// Where `index` is among `length` items that are numbered from `low`.
-#[inline]
-#[track_caller]
-pub fn offset(index: i64, low: i64, length: usize) -> usize {
-    if index.wrapping_sub(low) as u64 >= length as u64 {
-        out_of_range(index, low, low + length as i64 - 1);
-    }
-    (index - low) as usize
-}
-
-#[track_caller]
-fn out_of_range(index: i64, low: i64, high: i64) -> ! {
-    let line = panic::Location::caller().line();
-    fail(201, &format!("index {} is outside {}..{} on line {}", index, low, high, line))
-}
-
-macro_rules! implement {
-    ([$($generic:tt)*] $($trait:path)?, $($body:tt)*) => {
-        impl<T: Variable, $($generic)* const LOW: i64, const SMALL: usize, const LARGE: usize>
-            $($trait for)? Array<T, LOW, SMALL, LARGE> { $($body)* }
+macro_rules! for_arrays {
+    (Array $($trait:path)?, $($body:tt)*) => {
+        impl<T: Variable, const LOW: i64, const SMALL: usize, const LENGTH: usize, const HEAP: usize>
+            $($trait for)? Array<T, LOW, SMALL, LENGTH, HEAP> { $($body)* }
     };
 }
 
-implement! { [],
-    /// A typed constant: `Table::of([1, 2, 3].map(longint))`.
+for_arrays! { Array Default,
+    #[inline]
+    fn default() -> Self {
+        Array { small: [(); SMALL].map(|_| T::default()), heap: [(); HEAP].map(|_| Dynamic::new(LENGTH)) }
+    }
+}
+
+for_arrays! { Array,
+    /// A typed constant: `Array::of([1, 2, 3].map(longint))`.
     pub fn of(items: impl AsRef<[T]>) -> Self {
-        let items = items.as_ref();
-        Self::from_parts(|index| items[index].clone(), items[SMALL..].to_vec())
+        let mut array = Self::default();
+        if items.as_ref().len() != LENGTH {
+            fail(201, "a constant has too many or too few items");
+        }
+        (LOW..).zip(items.as_ref()).for_each(|(index, item)| *array.at_mut(index) = item.clone());
+        array
     }
 
-    // Never builds the large part on the stack, as `Box::new` would.
-    fn from_parts(small: impl Fn(usize) -> T, large: Vec<T>) -> Self {
-        let mut indexes = 0..;
-        let small = [(); SMALL].map(|_| small(indexes.next().unwrap_or(0)));
-        match Box::try_from(large.into_boxed_slice()) {
-            Ok(large) => Array { small, large },
-            Err(_) => fail(201, "a constant has too many or too few items"),
+    #[inline(always)]
+    #[track_caller]
+    pub fn at(&self, index: i64) -> &T {
+        let offset = (index as usize).wrapping_sub(LOW as usize);
+        match &self.heap[..] {
+            _ if offset < SMALL => &self.small[offset],
+            [heap] => heap.at(index, LOW),
+            _ => (stray(index, LOW, LENGTH), T::zero()).1,
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    pub fn at_mut(&mut self, index: i64) -> &mut T {
+        let offset = (index as usize).wrapping_sub(LOW as usize);
+        match &mut self.heap[..] {
+            _ if offset < SMALL => &mut self.small[offset],
+            [heap] => heap.at_mut(index, LOW),
+            _ => (stray(index, LOW, LENGTH), unkept()).1,
         }
     }
 }
 
-implement! { [] Default,
-    fn default() -> Self {
-        Self::from_parts(|_| T::default(), if LARGE > 0 { T::zeros(LARGE) } else { Vec::new() })
+for_arrays! { Array Variable,
+    const SIZE: usize = LENGTH * T::SIZE;
+    const ALIGN: usize = T::ALIGN;
+    fn visit(&mut self, start: i64, access: &mut Access) {
+        match &mut self.heap[..] {
+            [heap] if SMALL == 0 => heap.visit_items(start, access),
+            _ => access.visit_all(start, &mut self.small),
+        }
     }
 }
 
-implement! { [] Clone,
-    fn clone(&self) -> Self {
-        Self::from_parts(|index| self.small[index].clone(), self.large.to_vec())
+/// The items of an `open` array, counted from 0.
+pub trait Open<T> {
+    fn items(&self) -> &Dynamic<T>;
+    fn items_mut(&mut self) -> &mut Dynamic<T>;
+}
+
+for_arrays! { Array Open<T>,
+    fn items(&self) -> &Dynamic<T> {
+        &self.heap[..][0]
+    }
+    fn items_mut(&mut self) -> &mut Dynamic<T> {
+        &mut self.heap[..][0]
     }
 }
 
-implement! { [] Variable,
-    const SIZE: usize = (SMALL + LARGE) * T::SIZE;
-    fn fill(&mut self, count: usize, byte: u8) {
-        let items: &mut [T] = if SMALL > 0 { &mut self.small } else { &mut *self.large };
-        let (whole, rest) = items.split_at_mut(count.min(Self::SIZE) / T::SIZE);
-        whole.iter_mut().for_each(|item| item.fill(T::SIZE, byte));
-        rest.iter_mut().take(1).for_each(|item| item.fill(count % T::SIZE, byte));
+indexing!([T: Variable, I: Ordinal, const L: i64, const S: usize, const N: usize, const H: usize] Array<T, L, S, N, H>,
+    I => T, |it, index| it.at(index.ordinal()), it.at_mut(index.ordinal())
+);
+
+/// A column past the end of its row is in the next row, as in Pascal's memory.
+#[inline(always)]
+#[track_caller]
+pub fn carried(row: i64, column: i64, low: i64, width: usize) -> (i64, i64) {
+    let offset = column.wrapping_sub(low);
+    if (offset as usize) < width {
+        return (row, column);
+    } else if !is_on(NO_RANGE_CHECKS) {
+        stray(column, low, width);
     }
+    (row.wrapping_add(offset.div_euclid(width as i64)), low + offset.rem_euclid(width as i64))
 }
 
-implement! { [I: Ordinal,] Index<I>,
-    type Output = T;
-    #[track_caller]
-    fn index(&self, index: I) -> &T {
-        let offset = offset(index.ordinal(), LOW, SMALL + LARGE);
-        if SMALL > 0 { &self.small[offset] } else { &self.large[offset] }
+indexing!([I: Ordinal, J: Ordinal, T: Variable, const L: i64, const S: usize, const N: usize, const H: usize, const LOW: i64, const SMALL: usize, const WIDTH: usize, const HEAP: usize] Array<Array<T, LOW, SMALL, WIDTH, HEAP>, L, S, N, H>,
+    (I, J) => T, |it, (i, j)| {
+        let (i, j) = carried(i.ordinal(), j.ordinal(), LOW, WIDTH);
+        it.at(i).at(j)
+    }, {
+        let (i, j) = carried(i.ordinal(), j.ordinal(), LOW, WIDTH);
+        it.at_mut(i).at_mut(j)
     }
-}
-
-implement! { [I: Ordinal,] IndexMut<I>,
-    #[track_caller]
-    fn index_mut(&mut self, index: I) -> &mut T {
-        let offset = offset(index.ordinal(), LOW, SMALL + LARGE);
-        if SMALL > 0 { &mut self.small[offset] } else { &mut self.large[offset] }
-    }
-}
+);

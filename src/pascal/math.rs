@@ -4,99 +4,143 @@ use super::*;
 pub const MAXINT: i64 = 32_767;
 pub const MAXLONGINT: i64 = 2_147_483_647;
 
+/// The values of a `for` loop's counter.
+pub struct Counter<T> {
+    next: i64,
+    end: i64,
+    step: i64,
+    values: PhantomData<T>,
+}
+
+impl<T: Ordinal> Iterator for Counter<T> {
+    type Item = T;
+    #[inline(always)]
+    fn next(&mut self) -> Option<T> {
+        let value = self.next;
+        self.next = value.wrapping_add(self.step);
+        if if self.step > 0 { value < self.end } else { value > self.end } {
+            return Some(T::from_ordinal(value));
+        }
+        None
+    }
+}
+
+/// `for i := first to last`, or with a `step` of -1 `downto`, for a counter of any type.
+#[inline(always)]
+pub fn counting<T: Ordinal>(first: T, last: T, step: i64) -> Counter<T> {
+    let end = last.ordinal().saturating_add(step);
+    Counter { next: first.ordinal(), end, step, values: PhantomData }
+}
+
 /// `for i := first to last`. The counter is a `longint`.
-pub fn to(first: impl Whole, last: impl Whole) -> impl DoubleEndedIterator<Item = Longint> {
-    (longint(first).value()..longint(last).value() + 1).map(longint)
+#[inline(always)]
+pub fn to(first: impl Whole, last: impl Whole) -> Counter<Longint> {
+    counting(longint(first), longint(last), 1)
 }
 
-pub fn downto(first: impl Whole, last: impl Whole) -> impl Iterator<Item = Longint> {
-    to(last, first).rev()
+#[inline(always)]
+pub fn downto(first: impl Whole, last: impl Whole) -> Counter<Longint> {
+    counting(longint(first), longint(last), -1)
 }
 
-/// Shifts in 32 or 64 bits. A constant is as narrow as it can be, unless the count is one too.
-fn shift(value: impl Whole, count: impl Whole, operation: fn(u64, i64) -> u64) -> Value {
-    let kind = match value.parts() {
-        (_, Constant) if count.kind() == Constant => Wide,
-        (0x80..=0xFF | 0x8000..=0xFFFF | 0x8000_0000..=0xFFFF_FFFF, Constant) => Unsigned,
-        (value, Constant) if longint(value) == value => Signed,
-        (_, Constant) => Wide,
-        (_, kind) => kind,
+/// The width of a shift. A constant is as narrow as it can be, unless the count is one too.
+#[inline(always)]
+fn shift(value: impl Whole, is_left: bool, count: impl Whole) -> Value {
+    let kind = match (value.value(), value.kind(), count.kind()) {
+        (_, Kind::Constant, Kind::Constant) => Kind::Wide,
+        (0x80..=0xFF | 0x8000..=0xFFFF | 0x8000_0000..=0xFFFF_FFFF, Kind::Constant, _) => {
+            Kind::Unsigned
+        }
+        (-0x8000_0000..=0x7FFF_FFFF, Kind::Constant, _) => Kind::Signed,
+        (_, Kind::Constant | Kind::Huge, _) => Kind::Wide,
+        (_, kind, _) => kind,
     };
-    let bits = if kind == Wide { 64 } else { 32 };
-    let unsigned = value.value() as u64 & (u64::MAX >> (64 - bits));
-    wrap(operation(unsigned, count.value() & (bits - 1)) as i64, kind)
+    let bits = if matches!(kind, Kind::Wide) { 64 } else { 32 };
+    let (unsigned, count) =
+        (value.value() as u64 & (!0 >> (64 - bits)), count.value() & (bits - 1));
+    wrap(if is_left { unsigned << count } else { unsigned >> count } as i64, kind)
 }
 
+#[inline(always)]
 pub fn shl(value: impl Whole, count: impl Whole) -> Value {
-    shift(value, count, Shl::shl)
+    shift(value, true, count)
 }
 
 /// Zeros are shifted in, even into a negative number.
+#[inline(always)]
 pub fn shr(value: impl Whole, count: impl Whole) -> Value {
-    shift(value, count, Shr::shr)
+    shift(value, false, count)
 }
 
-/// `sqr` and `abs` stay in 32 bits for any variable but an `int64`.
-macro_rules! same_width {
-    ($name:ident $whole:expr, $real:expr) => {
-        pub fn $name<N: Number>(number: N) -> N::Sum {
-            match number.parts() {
-                (_, Float) => Number::of(checked(number, number, $real)),
-                (value, Unsigned) => Number::of(wrap($whole(value), Signed)),
-                (value, kind) => Number::of(wrap($whole(value), kind)),
-            }
-        }
-    };
-}
-same_width!(sqr | value | i64::wrapping_mul(value, value), f64::mul);
-same_width!(abs i64::wrapping_abs, |value, _| value.abs());
-
-macro_rules! choice {
-    ($name:ident $is_better:tt) => {
-        pub fn $name<L: Number + Add<R> + PartialOrd<R>, R: Number>(left: L, right: R) -> L::Output
-        where
-            L::Output: Number,
-        {
-            if left $is_better right { Number::of(left) } else { Number::of(right) }
-        }
-    };
-}
-choice!(min <);
-choice!(max >);
-
-macro_rules! real_functions {
-    ($($name:ident $rust:ident),*) => {$(
-        pub fn $name(number: impl Number) -> Real {
-            checked(number, number, |value, _| value.$rust())
-        }
-    )*};
-}
-real_functions!(sqrt sqrt, ln ln, exp exp, sin sin, cos cos, arctan atan, int trunc, frac fract);
-
-pub fn trunc(number: impl Number) -> Value {
-    if !(i64::MIN as f64..i64::MAX as f64).contains(&number.float()) {
-        fail(207, "real too large for an integer");
+/// `sqr` and `abs` stay in 32 bits for a `longint` or less.
+#[inline(always)]
+fn same_width<N: Number>(number: N, result: N::Sum) -> N::Sum {
+    match number.kind() {
+        Kind::Signed | Kind::Unsigned => Number::of(wrap(result.value(), Kind::Signed)),
+        _ => result,
     }
-    wrap(number.float() as i64, Wide)
 }
 
-/// A half goes to the even neighbour.
-pub fn round(number: impl Number) -> Value {
-    let value = number.float();
-    trunc(if value.fract().abs() == 0.5 { 2.0 * (value / 2.0).round() } else { value.round() })
+#[inline(always)]
+pub fn sqr<N: Number>(number: N) -> N::Sum {
+    same_width(number, N::calculate(number, b'*', number))
 }
 
+#[inline(always)]
+pub fn abs<N: Number>(number: N) -> N::Sum {
+    same_width(number, number.magnitude())
+}
+
+#[inline(always)]
+pub fn min<L: Number + Add<R> + PartialOrd<R>, R: Number>(left: L, right: R) -> L::Output
+where
+    L::Output: Number,
+{
+    if left < right {
+        Number::of(left)
+    } else {
+        Number::of(right)
+    }
+}
+
+#[inline(always)]
+pub fn max<L: Number + Add<R> + PartialOrd<R>, R: Number>(left: L, right: R) -> L::Output
+where
+    L::Output: Number,
+{
+    if left > right {
+        Number::of(left)
+    } else {
+        Number::of(right)
+    }
+}
+
+pub fn sign<N: Number>(number: N) -> Shortint {
+    Int(i8::from(N::compare(number, b'>', 0)) - i8::from(N::compare(number, b'<', 0)))
+}
+
+pub fn floor<N: Floating>(number: N) -> Value {
+    trunc(number) - i64::from(N::compare(number, b'<', trunc(number)))
+}
+
+pub fn ceil<N: Floating>(number: N) -> Value {
+    trunc(number) + i64::from(N::compare(number, b'>', trunc(number)))
+}
+
+#[inline(always)]
 pub fn odd(number: impl Whole) -> bool {
     number.value() & 1 == 1
 }
 
 /// For a character or a boolean.
+#[inline(always)]
 pub fn ord(character: impl Into<u8>) -> Byte {
     Int(character.into())
 }
 
+#[inline(always)]
 pub fn chr(code: impl Whole) -> Char {
-    byte(code).0
+    code.value() as u8
 }
 
 /// `inc!(x)` or `inc!(x, step)`, for an integer variable.
@@ -107,7 +151,7 @@ macro_rules! inc {
     };
     ($place:expr, $step:expr) => {{
         let (step, place) = (int64($step), &mut $place);
-        *place = Number::of(*place + step);
+        *place = Number::of(Int(place.value().wrapping_add(step.0)));
     }};
 }
 
@@ -119,4 +163,12 @@ macro_rules! dec {
     ($place:expr, $step:expr) => {
         inc!($place, -int64($step))
     };
+}
+
+pub fn ifthen<T>(condition: bool, first: T, second: T) -> T {
+    if condition {
+        first
+    } else {
+        second
+    }
 }

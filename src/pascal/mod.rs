@@ -1,26 +1,47 @@
 //! A run-time that behaves as Free Pascal 3.2.2 does on x86-64. See docs/porting.md.
 //!
-//! A packed copy ends each port and has to stay under 30,000 bytes. That is why the files share
-//! one list of imports, and why macros write the implementations that differ only in a type.
+//! A port ends with the items that it uses, all in one module; `src/pas2rs/stamp.rs` picks them.
+//! So the files share one list of imports, and an `impl` or a macro call names on its first line
+//! everything that it is for: it is copied only if all of that is used.
 #![allow(dead_code, unused_imports)] // A port uses only part of it.
 
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
-use std::{
-    cell::RefCell, cmp::Ordering, convert::TryFrom, fs, mem, ops::*, panic, process, thread,
-};
+use std::io::{self, Read, Write};
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use std::{any::Any, cell::RefCell, cmp::Ordering, marker::PhantomData, ops::*, rc::Rc};
+use std::{fs, mem, panic, process, thread, time};
+
+// These come first, because other files use their macros.
+#[macro_use]
+mod operators;
+
+#[macro_use]
+mod real;
+
+#[macro_use]
+mod dynamic;
 
 mod array;
+mod bytes;
+mod checks;
 mod decimal;
+mod extended;
+mod functions;
+mod heap;
 mod math;
 mod number;
-mod operators;
 mod program;
+mod quad;
 mod random;
 mod reading;
+mod set;
 mod string;
+mod sysutils;
+mod table;
 mod text;
 mod variable;
 mod writing;
 
-pub use self::{array::*, decimal::*, math::*, number::*, operators::*, program::*};
-pub use self::{random::*, reading::*, string::*, text::*, variable::*, writing::*};
+pub use self::{array::*, bytes::*, checks::*, decimal::*, dynamic::*, extended::*, functions::*};
+pub use self::{heap::*, math::*, number::*, operators::*, program::*, quad::*, random::*};
+pub use self::{reading::*, real::*, set::*, string::*, sysutils::*, table::*, text::*};
+pub use self::{variable::*, writing::*};

@@ -1,119 +1,207 @@
-//! Numbers. As in Pascal, an integer expression is computed in 64 bits and wraps to a
-//! variable's width when it is stored. Here the store is a cast: `a = longint(a * a)`.
+//! Integers. As in Pascal, an expression is computed in 64 bits and wraps to a variable's width
+//! when it is stored. Here the store is a cast: `a = longint(a * a)`.
+use super::*;
 
 /// An integer variable, or the result of an integer expression.
 #[derive(Clone, Copy, Default)]
 pub struct Int<T>(pub T);
 
-/// Pascal's `real` and `double`.
-#[derive(Clone, Copy, Default)]
-pub struct Real(pub f64);
-
 /// The result of an integer expression. Only a cast turns it into a variable's type.
 pub type Value = Int<(i64, Kind)>;
 
-/// What Pascal takes a number to be: a constant, signed or unsigned in 32 bits, 64 bits wide,
-/// or a real. The optimiser knows the kind at each use, so testing it costs nothing.
-#[derive(Clone, Copy, PartialEq)]
+/// What Pascal takes a number to be: a constant, signed or unsigned in 32 bits, an `int64`, a
+/// `qword`, a real or an `extended`. The optimiser knows it at each use, so a test costs nothing.
+#[derive(Clone, Copy)]
 pub enum Kind {
     Constant,
     Signed,
     Unsigned,
     Wide,
+    Huge,
     Float,
+    Long,
 }
-pub use self::Kind::*;
 
 pub trait Number: Copy {
     /// The type of an integer plus this.
     type Sum: Number;
-
-    /// The value, if it is an integer, and the kind.
-    fn parts(self) -> (i64, Kind);
-
+    fn kind(self) -> Kind;
+    /// An integer's 64 bits. Also for `match`, which is Pascal's `case`.
+    fn value(self) -> i64;
     /// Converts as an assignment does.
     fn of(number: impl Number) -> Self;
-
     fn float(self) -> f64 {
-        self.parts().0 as f64
+        self.wide() as f64
     }
-
-    fn kind(self) -> Kind {
-        self.parts().1
+    fn wide(self) -> i128 {
+        match self.kind() {
+            Kind::Huge => self.value() as u64 as i128,
+            _ => self.value() as i128,
+        }
+    }
+    fn magnitude(self) -> Self::Sum {
+        Number::of(int64(self.value().wrapping_abs()))
+    }
+    /// The operands are first converted to this kind of number.
+    #[inline(always)]
+    fn calculate(left: impl Number, sign: u8, right: impl Number) -> Self::Sum {
+        let result: Int64 = Int(match sign {
+            b'+' => left.value().wrapping_add(right.value()),
+            b'-' => left.value().wrapping_sub(right.value()),
+            _ => left.value().wrapping_mul(right.value()),
+        });
+        Number::of(result)
+    }
+    #[inline(always)]
+    fn compare(left: impl Number, sign: u8, right: impl Number) -> bool {
+        holds(left.wide(), sign, right.wide())
     }
 }
 
-pub trait Whole: Number {
-    /// For `match`, which is Pascal's `case`.
-    fn value(self) -> i64 {
-        self.parts().0
+/// A comparison. `l` and `g` stand for `<=` and `>=`.
+#[inline(always)]
+pub fn holds<T: PartialOrd>(left: T, sign: u8, right: T) -> bool {
+    match sign {
+        b'<' => left < right,
+        b'>' => left > right,
+        b'l' => left <= right,
+        b'g' => left >= right,
+        _ => left == right,
     }
 }
+
+pub trait Whole: Number {}
 
 macro_rules! whole {
-    ($type:ty, $parts:expr, $of:expr) => {
+    ($type:ty, |$it:ident| $kind:expr, $value:expr, $of:expr) => {
         impl Whole for $type {}
         impl Number for $type {
             type Sum = Value;
-            fn parts(self) -> (i64, Kind) {
-                $parts(self)
+            #[inline(always)]
+            fn kind(self) -> Kind {
+                let $it = self;
+                $kind
             }
-            fn of(number: impl Number) -> Self {
-                $of(number.parts())
+            #[inline(always)]
+            fn value(self) -> i64 {
+                let $it = self;
+                $value
             }
-        }
-    };
-}
-whole!(i64, |value| (value, Constant), |(value, _)| value);
-whole!(Value, |Int(parts)| parts, Int);
-
-macro_rules! integers {
-    ($($name:ident $cast:ident $rust:ident $kind:ident;)*) => {$(
-        pub type $name = Int<$rust>;
-        whole!($name, |Int(value)| (value as i64, $kind), |(value, _)| Int(value as $rust));
-        pub fn $cast(value: impl Whole) -> $name {
-            Int::of(value)
-        }
-    )*};
-}
-integers! {
-    Shortint shortint i8 Signed;
-    Byte byte u8 Unsigned;
-    Integer integer i16 Signed;
-    Word word u16 Unsigned;
-    Longint longint i32 Signed;
-    Int64 int64 i64 Wide;
-}
-
-macro_rules! real {
-    ($type:ty, $float:expr, $of:expr) => {
-        impl Number for $type {
-            type Sum = Real;
-            fn parts(self) -> (i64, Kind) {
-                (0, Float)
-            }
-            fn of(number: impl Number) -> Self {
-                $of(number.float())
-            }
-            fn float(self) -> f64 {
-                $float(self)
+            #[inline(always)]
+            fn of($it: impl Number) -> Self {
+                $of
             }
         }
     };
+    ($type:ty, $kind:ident) => {
+        whole!($type, |_it| Kind::$kind, _it.0 as i64, Int(_it.value() as _));
+    };
 }
-real!(Real, |Real(value)| value, Real);
-real!(f64, f64::from, f64::from);
 
-pub fn real(value: impl Number) -> Real {
-    Real::of(value)
+whole!(i64, |_it| Kind::Constant, _it, _it.value());
+whole!(Value, |it| (it.0).1, (it.0).0, Int((it.value(), narrow_or_wide(it.kind()))));
+whole!(Shortint, Signed);
+whole!(Byte, Unsigned);
+whole!(Integer, Signed);
+whole!(Word, Unsigned);
+whole!(Longint, Signed);
+whole!(Cardinal, Unsigned);
+whole!(Int64, Wide);
+whole!(Qword, Huge);
+
+/// A result is never taken for a `qword`: where that matters, cast it.
+#[inline(always)]
+fn narrow_or_wide(kind: Kind) -> Kind {
+    match kind {
+        Kind::Huge => Kind::Wide,
+        _ => kind,
+    }
+}
+
+pub type Shortint = Int<i8>;
+pub type Byte = Int<u8>;
+pub type Integer = Int<i16>;
+pub type Word = Int<u16>;
+pub type Longint = Int<i32>;
+pub type Cardinal = Int<u32>;
+pub type Int64 = Int<i64>;
+pub type Qword = Int<u64>;
+
+#[inline(always)]
+pub fn shortint(value: impl Whole) -> Shortint {
+    Int(value.value() as _)
+}
+
+#[inline(always)]
+pub fn byte(value: impl Whole) -> Byte {
+    Int(value.value() as _)
+}
+
+#[inline(always)]
+pub fn integer(value: impl Whole) -> Integer {
+    Int(value.value() as _)
+}
+
+#[inline(always)]
+pub fn word(value: impl Whole) -> Word {
+    Int(value.value() as _)
+}
+
+#[inline(always)]
+pub fn longint(value: impl Whole) -> Longint {
+    Int(value.value() as _)
+}
+
+#[inline(always)]
+pub fn cardinal(value: impl Whole) -> Cardinal {
+    Int(value.value() as _)
+}
+
+#[inline(always)]
+pub fn int64(value: impl Whole) -> Int64 {
+    Int(value.value() as _)
+}
+
+#[inline(always)]
+pub fn qword(value: impl Whole) -> Qword {
+    Int(value.value() as _)
 }
 
 /// Cuts a value to the width of a kind.
+#[inline(always)]
 pub fn wrap(value: i64, kind: Kind) -> Value {
-    let cut = match kind {
-        Signed => value as i32 as i64,
-        Unsigned => value as u32 as i64,
-        _ => value,
-    };
-    Int((cut, kind))
+    match kind {
+        Kind::Signed => Int((value as i32 as i64, kind)),
+        Kind::Unsigned => Int((value as u32 as i64, kind)),
+        _ => Int((value, narrow_or_wide(kind))),
+    }
 }
+
+pub type Char = u8;
+
+/// Whatever can index an array, count a loop or be in a set.
+pub trait Ordinal: Copy {
+    fn ordinal(self) -> i64;
+    fn from_ordinal(ordinal: i64) -> Self;
+}
+
+macro_rules! ordinal {
+    ([$($generic:tt)*] $type:ty $(: $bound:ident)?, |$it:ident| $ordinal:expr, $from:expr) => {
+        impl<$($generic)*> Ordinal for $type $(where Self: $bound)? {
+            #[inline(always)]
+            fn ordinal(self) -> i64 {
+                let $it = self;
+                $ordinal
+            }
+            fn from_ordinal($it: i64) -> Self {
+                $from
+            }
+        }
+    };
+}
+
+ordinal!([T] Int<T>: Whole, |it| it.value(), Self::of(Ordinal::ordinal(it)));
+ordinal!([] i64, |it| it, Ordinal::ordinal(it));
+ordinal!([] i32, |it| it as i64, Ordinal::ordinal(it) as i32);
+ordinal!([] u8, |it| it as i64, Ordinal::ordinal(it) as u8);
+ordinal!([] bool, |it| it as i64, Ordinal::ordinal(it) != 0);

@@ -1,116 +1,108 @@
 //! Operators between variables, expressions and constants, integer or real.
 use super::*;
 
-/// Stops, as Pascal does, where finite operands gave an infinite or undefined result.
-pub fn checked(left: impl Number, right: impl Number, operation: fn(f64, f64) -> f64) -> Real {
-    let (left, right) = (left.float(), right.float());
-    let result = operation(left, right);
-    if !result.is_finite() && left.is_finite() && right.is_finite() {
-        match (result.is_nan(), right == 0.0) {
-            (true, _) => fail(207, "undefined real result"),
-            (_, true) => fail(208, "real division by zero"),
-            _ => fail(205, "real overflow"),
-        }
-    }
-    Real(result)
-}
-
-/// Pascal's `left div right`.
-pub fn div(left: impl Whole, right: impl Whole) -> Value {
-    let quotient = left.value().checked_div(right.value());
-    wrap(quotient.unwrap_or_else(|| fail(200, "division by zero")), Wide)
-}
-
-/// Bit operations alone keep the width of their operands.
-fn bitwise(left: impl Whole, right: impl Whole, operation: fn(i64, i64) -> i64) -> Value {
-    let fits = |(value, own), kind| own == kind || own == Constant && wrap(value, kind) == value;
-    let kind = if left.kind() == Constant { right.kind() } else { left.kind() };
-    let both_fit = fits(left.parts(), kind) && fits(right.parts(), kind);
-    wrap(operation(left.value(), right.value()), if both_fit { kind } else { Wide })
-}
-
 /// Implements operators for one pair of types, of which `Int<T>` stands for every integer type.
 macro_rules! operators {
-    ([$($generic:tt)*] $left:ty, $right:ty: $bound:ident) => {};
-    ([$($generic:tt)*] $left:ty, $right:ty: $bound:ident
-     $trait:ident $method:ident $output:ty = $body:expr; $($rest:tt)*) => {
+    ([$($generic:tt)*] $left:ty, $right:ty: $bound:ident;) => {};
+    ([$($generic:tt)*] $left:ty, $right:ty: $bound:ident;
+     $trait:ident $method:ident $output:ty = $function:path, $sign:expr; $($rest:tt)*) => {
         impl<$($generic)*> $trait<$right> for $left where Self: $bound, $right: $bound {
             type Output = $output;
+            #[inline(always)]
             fn $method(self, right: $right) -> $output {
-                $body(self, right)
+                $function(self, $sign, right)
             }
         }
-        operators!([$($generic)*] $left, $right: $bound $($rest)*);
+        operators!([$($generic)*] $left, $right: $bound; $($rest)*);
     };
 }
 
-fn calculate<L: Number, R: Number, S: Number>(
-    whole: fn(i64, i64) -> i64,
-    real: fn(f64, f64) -> f64,
-) -> impl Fn(L, R) -> S {
-    move |left, right| match (left.parts(), right.parts()) {
-        ((_, Float), _) | (_, (_, Float)) => S::of(checked(left, right, real)),
-        ((left, _), (right, _)) => S::of(Int(whole(left, right))),
-    }
-}
-
-/// `+ - * /` and the comparisons. `/` gives a real even between integers.
+/// `+ - *` and the comparisons, computed as `$by` computes.
 macro_rules! arithmetic {
-    ($([$($generic:tt)*] $left:ty, $right:ty => $sum:ty;)*) => {$(
-        operators!([$($generic)*] $left, $right: Number
-            Add add $sum = calculate(i64::wrapping_add, f64::add);
-            Sub sub $sum = calculate(i64::wrapping_sub, f64::sub);
-            Mul mul $sum = calculate(i64::wrapping_mul, f64::mul);
-            Div div Real = |left, right| checked(left, right, f64::div);
+    ([$($generic:tt)*] $left:ty, $right:ty => $by:ident) => {
+        operators!([$($generic)*] $left, $right: Number;
+            Add add <$by as Number>::Sum = $by::calculate, b'+';
+            Sub sub <$by as Number>::Sum = $by::calculate, b'-';
+            Mul mul <$by as Number>::Sum = $by::calculate, b'*';
         );
         impl<$($generic)*> PartialEq<$right> for $left where Self: Number, $right: Number {
-            fn eq(&self, right: &$right) -> bool {
-                self.partial_cmp(right) == Some(Ordering::Equal)
-            }
+            arithmetic!($by, $right, eq b'=');
         }
         impl<$($generic)*> PartialOrd<$right> for $left where Self: Number, $right: Number {
+            arithmetic!($by, $right, lt b'<' gt b'>' le b'l' ge b'g');
             fn partial_cmp(&self, right: &$right) -> Option<Ordering> {
-                match (self.parts(), right.parts()) {
-                    ((_, Float), _) | (_, (_, Float)) => self.float().partial_cmp(&right.float()),
-                    ((left, _), (right, _)) => left.partial_cmp(&right),
-                }
+                Some((self > right).cmp(&(self < right)))
             }
+        }
+    };
+    ($by:ident, $right:ty, $($method:ident $sign:literal)*) => {$(
+        #[inline(always)]
+        fn $method(&self, right: &$right) -> bool {
+            $by::compare(*self, $sign, *right)
         }
     )*};
 }
-arithmetic! {
-    [T, R] Int<T>, R => R::Sum;
-    [R] Real, R => Real;
-    [T] i64, Int<T> => Value;
-    [T] f64, Int<T> => Real;
-    [] i64, Real => Real;
-    [] f64, Real => Real;
+
+arithmetic!([T, R] Int<T>, R => R);
+arithmetic!([T] i64, Int<T> => Value);
+
+/// Pascal's `left div right`.
+#[inline(always)]
+pub fn div(left: impl Whole, right: impl Whole) -> Value {
+    divide(left, b'/', right)
 }
 
-/// `mod`, `and`, `or` and `xor`.
-macro_rules! integral {
-    ($generic:tt $left:ty, $right:ty) => {
-        operators!($generic $left, $right: Whole
-            Rem rem Value = |left, right| int64(left) - div(left, right) * int64(right);
-            BitAnd bitand Value = |left, right| bitwise(left, right, i64::bitand);
-            BitOr bitor Value = |left, right| bitwise(left, right, i64::bitor);
-            BitXor bitxor Value = |left, right| bitwise(left, right, i64::bitxor);
-        );
+#[inline(always)]
+pub fn divide(left: impl Whole, sign: u8, right: impl Whole) -> Value {
+    let (dividend, divisor) = (left.value(), right.value());
+    let quotient = match (left.kind(), right.kind()) {
+        _ if divisor == 0 => fail(200, "division by zero"),
+        (Kind::Huge, _) | (_, Kind::Huge) => (dividend as u64 / divisor as u64) as i64,
+        _ if divisor == -1 && dividend == i64::MIN => fail(200, "overflow in a division"),
+        _ => dividend / divisor,
     };
+    let remainder = dividend.wrapping_sub(quotient.wrapping_mul(divisor));
+    Int((if sign == b'/' { quotient } else { remainder }, Kind::Wide))
 }
-integral!([T, R] Int<T>, R);
-integral!([T] i64, Int<T>);
+
+/// Bit operations alone keep the width of their operands.
+#[inline(always)]
+pub fn bitwise(left: impl Whole, sign: u8, right: impl Whole) -> Value {
+    let (first, second) = (left.value(), right.value());
+    let kind = match (left.kind(), right.kind()) {
+        (Kind::Constant, kind) if wrap(first, kind).value() == first => kind,
+        (kind, Kind::Constant) if wrap(second, kind).value() == second => kind,
+        (kind, other) if kind as u8 == other as u8 => kind,
+        _ => Kind::Wide,
+    };
+    match sign {
+        b'&' => wrap(first & second, kind),
+        b'|' => wrap(first | second, kind),
+        _ => wrap(first ^ second, kind),
+    }
+}
+
+operators!([T, R] Int<T>, R: Whole; Rem rem Value = divide, b'%';);
+operators!([T] i64, Int<T>: Whole; Rem rem Value = divide, b'%';);
+operators!([T, R] Int<T>, R: Whole; BitAnd bitand Value = bitwise, b'&';);
+operators!([T] i64, Int<T>: Whole; BitAnd bitand Value = bitwise, b'&';);
+operators!([T, R] Int<T>, R: Whole; BitOr bitor Value = bitwise, b'|';);
+operators!([T] i64, Int<T>: Whole; BitOr bitor Value = bitwise, b'|';);
+operators!([T, R] Int<T>, R: Whole; BitXor bitxor Value = bitwise, b'^';);
+operators!([T] i64, Int<T>: Whole; BitXor bitxor Value = bitwise, b'^';);
 
 macro_rules! unary {
-    ([$($generic:tt)*] $type:ty, $trait:ident $method:ident $output:ty = $body:expr) => {
+    ([$($generic:tt)*] $type:ty, $trait:ident $method:ident $output:ty, |$it:ident| $body:expr) => {
         impl<$($generic)*> $trait for $type where Self: Number {
             type Output = $output;
+            #[inline(always)]
             fn $method(self) -> $output {
-                $body(self)
+                let $it = self;
+                $body
             }
         }
     };
 }
-unary!([] Real, Neg neg Real = |Real(value)| Real(f64::neg(value)));
-unary!([T] Int<T>, Neg neg Value = |value| 0 - Value::of(value));
-unary!([T] Int<T>, Not not Self = |value: Self| Self::of(wrap(!value.parts().0, value.kind())));
+
+unary!([T] Int<T>, Neg neg Value, |it| Value::calculate(0, b'-', it));
+unary!([T] Int<T>, Not not Self, |it| Self::of(wrap(!it.value(), it.kind())));

@@ -1,22 +1,46 @@
-//! Starting and ending. However the program ends, what it wrote is flushed.
+//! Starting and ending, and the compiler's switches that hold for a whole program.
 use super::*;
+
+static SWITCHES: AtomicU8 = AtomicU8::new(0);
+
+/// `{$R-}`: an index just outside its array is let through. Otherwise it stops the program.
+pub const NO_RANGE_CHECKS: u8 = 1;
+/// `{$R+}`: a number that is read must fit its variable.
+pub const RANGE_CHECKS: u8 = 16;
+/// `{$I-}`: an error in a file waits for `ioresult`, and files do nothing until then.
+pub const NO_IO_CHECKS: u8 = 2;
+/// `uses sysutils`: every run-time error ends with status 217.
+pub const EXCEPTIONS: u8 = 4;
+/// As in Pascal, a file other than `OUTPUT` that is never closed loses its last 256 bytes or less.
+pub const LOSE_UNCLOSED_TEXT: u8 = 8;
+
+/// Turns some switches on or off: `switch(RANGE_CHECKS | EXCEPTIONS)`.
+pub fn switch(switches: u8) {
+    SWITCHES.fetch_xor(switches, Relaxed);
+}
+
+#[inline(always)]
+pub fn is_on(switch: u8) -> bool {
+    SWITCHES.load(Relaxed) & switch != 0
+}
 
 /// Runs the main program on zeroed globals.
 pub fn run<P: Default>(main: fn(&mut P)) -> ! {
-    reset(Text::default()); // The first two files are `INPUT` and `OUTPUT`.
-    rewrite(Text::default());
+    open_streams();
     halt(panic::catch_unwind(|| main(&mut Box::default())).map_or(101, |()| 0))
 }
 
-/// `run` with a stack of its own. This takes a thread, which some judges forbid.
+/// `run` with a stack of its own. Where a judge allows no thread, or not this much, it takes less.
 pub fn run_with_stack<P: Default + 'static>(megabytes: usize, main: fn(&mut P)) -> ! {
-    let started = thread::Builder::new().stack_size(megabytes << 20).spawn(move || run(main));
-    let _ = started.map(|program| program.join());
-    fail(202, "cannot start a thread with this stack")
+    for size in [megabytes << 20, megabytes << 18, megabytes << 16] {
+        let started = thread::Builder::new().stack_size(size).spawn(move || run(main));
+        let _ = started.map(|program| program.join());
+    }
+    run(main)
 }
 
 pub fn halt(code: impl Whole) -> ! {
-    flush_all();
+    close_all();
     process::exit(code.value() as i32)
 }
 
@@ -24,5 +48,14 @@ pub fn halt(code: impl Whole) -> ! {
 #[cold]
 pub fn fail(number: i64, cause: &str) -> ! {
     eprintln!("Runtime error {}: {}", number, cause);
-    halt(number)
+    halt(if is_on(EXCEPTIONS) { 217 } else { number })
+}
+
+pub fn paramcount() -> Longint {
+    Int(std::env::args_os().len() as i32 - 1)
+}
+
+pub fn paramstr(index: impl Whole) -> AnsiString {
+    let argument = std::env::args_os().nth(index.value() as usize).unwrap_or_default();
+    ansistring(&*argument.to_string_lossy())
 }

@@ -1,40 +1,69 @@
-//! Pascal's `random` without `randomize`: the Mersenne Twister MT19937 from seed 0.
+//! Pascal's `random`: the Mersenne Twister MT19937, from seed 0 unless another is set.
 use super::*;
 
-thread_local!(static WORDS: RefCell<(Vec<u32>, usize)> = RefCell::new((vec![0], 0)));
+#[derive(Default)]
+struct Twister {
+    /// `randseed`. Pascal inverts it on starting from it, and starts again when it finds it changed.
+    seed: u32,
+    started: Option<u32>,
+    words: Vec<u32>,
+    next: usize,
+}
+
+thread_local!(static TWISTER: RefCell<Twister> = Default::default());
+
+impl Twister {
+    fn draw(&mut self) -> u32 {
+        if self.started != Some(self.seed) {
+            self.words = vec![self.seed];
+            for index in 1..624 {
+                let last = self.words[index as usize - 1];
+                self.words
+                    .push((last ^ (last >> 30)).wrapping_mul(1_812_433_253).wrapping_add(index));
+            }
+            self.seed = !self.seed;
+            self.started = Some(self.seed);
+            self.next = 0;
+        }
+        let at = |ahead: usize| self.words[(self.next + ahead) % 624];
+        let joined = (at(0) & (1 << 31)) | (at(1) & !(1 << 31));
+        let mut word = at(397) ^ (joined >> 1) ^ (joined % 2 * 0x9908_B0DF);
+        self.words[self.next] = word;
+        self.next = (self.next + 1) % 624;
+        word ^= word >> 11;
+        word ^= (word << 7) & 0x9D2C_5680;
+        word ^= (word << 15) & 0xEFC6_0000;
+        word ^ (word >> 18)
+    }
+}
 
 fn next_word() -> i64 {
-    let mut word = WORDS.with(|state| {
-        let (words, drawn) = &mut *state.borrow_mut();
-        for index in words.len()..624 {
-            let last = words[index - 1];
-            words
-                .push((last ^ (last >> 30)).wrapping_mul(1_812_433_253).wrapping_add(index as u32));
-        }
-        let at = |ahead| words[(*drawn + ahead) % 624];
-        let joined = (at(0) & (1 << 31)) | (at(1) & !(1 << 31));
-        let word = at(397) ^ (joined >> 1) ^ (joined % 2 * 0x9908_B0DF);
-        words[*drawn % 624] = word;
-        *drawn += 1;
-        word
-    });
-    word ^= word >> 11;
-    word ^= (word << 7) & 0x9D2C_5680;
-    word ^= (word << 15) & 0xEFC6_0000;
-    (word ^ (word >> 18)).into()
+    TWISTER.with(|twister| twister.borrow_mut().draw()).into()
 }
 
 /// From 0 up to `limit`, which is left out. A 64-bit limit draws other numbers.
 pub fn random(limit: impl Whole) -> Value {
-    let (limit, kind) = limit.parts();
-    if kind != Wide && longint(limit) == limit {
-        return wrap((next_word() * (limit + i64::from(limit < 0))) >> 32, Signed);
+    let (kind, limit) = (limit.kind(), limit.value());
+    if !matches!(kind, Kind::Wide) && longint(limit) == limit {
+        return wrap((next_word() * (limit + i64::from(limit < 0))) >> 32, Kind::Signed);
     }
     let bits = (next_word() | (next_word() << 32)) & i64::MAX;
-    wrap(bits.checked_rem(limit).unwrap_or(0), Wide)
+    wrap(bits.checked_rem(limit).unwrap_or(0), Kind::Wide)
 }
 
 /// `random` without an argument.
 pub fn random_real() -> Real {
-    real(next_word()) / (1 << 32)
+    Real(next_word() as f64 / 4_294_967_296.0)
+}
+
+pub fn randseed() -> Cardinal {
+    Int(TWISTER.with(|twister| twister.borrow().seed))
+}
+
+pub fn set_randseed(seed: impl Whole) {
+    TWISTER.with(|twister| twister.borrow_mut().seed = seed.value() as u32)
+}
+
+pub fn randomize() {
+    set_randseed(since_1970().as_secs() as i64)
 }

@@ -19,21 +19,14 @@ pub trait Readable {
     fn read_from(&mut self, text: &mut Text);
 }
 
-/// As the first item of a `read` or a `write`, a file variable chooses the file for the others.
+/// As the first item of a `read`, a file variable chooses the file for the others.
 impl Text {
     pub fn read_from(self, text: &mut Text) {
         *text = self;
     }
-
-    pub fn write_to(self, text: &mut Text) {
-        *text = self;
-    }
-
-    fn scan(self, accept: impl FnMut(u8) -> bool) -> Option<u8> {
-        self.with(|file| file.scan(accept))
-    }
 }
 
+#[inline(always)]
 fn ends_line(byte: u8) -> bool {
     byte == b'\n' || byte == b'\r'
 }
@@ -44,80 +37,155 @@ pub struct LineEnd;
 impl Readable for LineEnd {
     fn read_from(&mut self, text: &mut Text) {
         text.with(|file| {
-            file.scan(|byte| !ends_line(byte));
-            file.take(b'\r');
-            file.take(b'\n');
+            let end = file.scan(|byte| !ends_line(byte));
+            file.position += usize::from(end.is_some());
+            if end == Some(b'\r') && file.scan(|_| false) == Some(b'\n') {
+                file.position += 1;
+            }
         })
     }
 }
 
 pub fn eof(text: Text) -> bool {
-    text.scan(|_| false).is_none()
+    text.with(|file| file.scan(|_| false)).is_none()
 }
 
 pub fn eoln(text: Text) -> bool {
-    text.scan(|_| false).map_or(true, ends_line)
+    text.with(|file| file.scan(|_| false)).map_or(true, ends_line)
 }
 
 pub fn seekeof(text: Text) -> bool {
-    text.scan(|byte| b" \t\x1A\r\n".contains(&byte)).is_none()
+    text.with(|file| file.scan(|byte| b" \t\x1A\r\n".contains(&byte))).is_none()
 }
 
 pub fn seekeoln(text: Text) -> bool {
-    text.scan(|byte| b" \t\x1A".contains(&byte)).map_or(true, ends_line)
+    text.with(|file| file.scan(|byte| b" \t\x1A".contains(&byte))).map_or(true, ends_line)
 }
 
-impl Readable for Char {
+impl Readable for u8 {
     /// The end of the file reads as Ctrl-Z.
+    #[inline]
     fn read_from(&mut self, text: &mut Text) {
-        *self = text.scan(|_| false).unwrap_or(26);
-        text.with(|file| file.take(*self));
-    }
-}
-
-impl<const N: usize> Readable for Str<N> {
-    fn read_from(&mut self, text: &mut Text) {
-        self.0.clear();
-        text.scan(|byte| {
-            (!ends_line(byte) && self.0.len() < N).then(|| self.0.push(byte)).is_some()
+        *self = text.with(|file| {
+            let next = file.scan(|_| false);
+            file.position += usize::from(next.is_some());
+            next.unwrap_or(if file.has_failed() { 0 } else { 26 })
         });
     }
 }
 
-/// An error is the position of the first character that does not fit.
-fn parse<T: Number>(text: &[u8], kind: Kind) -> Result<T, usize> {
-    match kind {
-        Float => parse_real(text).map(T::of),
-        _ => parse_integer(text, kind != Unsigned).map(T::of),
+fn read_string(string: &mut impl Chars, text: Text, capacity: usize) {
+    string.resize(0);
+    text.with(|file| {
+        while !file.scan(|_| false).map_or(true, ends_line) && string.chars().len() < capacity {
+            let rest = &file.unread[file.position..];
+            let room = rest.iter().take(capacity - string.chars().len());
+            let count = room.take_while(|&&byte| !ends_line(byte)).count();
+            string.extend(&rest[..count]);
+            file.position += count;
+        }
+    })
+}
+
+impl<const N: usize> Readable for Str<N> {
+    fn read_from(&mut self, text: &mut Text) {
+        read_string(self, *text, N)
     }
 }
 
-impl<T: Number> Readable for T {
+impl Readable for AnsiString {
+    fn read_from(&mut self, text: &mut Text) {
+        read_string(self, *text, usize::MAX)
+    }
+}
+
+/// An array of characters, and whether it is numbered from 0. A `#0` marks the end of the text.
+pub struct CharArray<'a>(pub &'a mut Dynamic<u8>, pub bool);
+
+impl Readable for CharArray<'_> {
+    fn read_from(&mut self, text: &mut Text) {
+        let (mut line, room) = (AnsiString::default(), self.0.length().value() as usize);
+        read_string(&mut line, *text, room);
+        line.resize(line.chars().len().min(room - usize::from(self.1)));
+        line += 0;
+        let count = line.chars().len().min(room);
+        self.0.written(0..count).copy_from_slice(&line.chars()[..count]);
+    }
+}
+
+pub trait Parse: Number + Default {
+    fn parse(text: &[u8]) -> Result<Self, usize>;
+}
+
+impl<T: Default> Parse for Int<T>
+where
+    Self: Whole,
+{
+    #[inline(always)]
+    fn parse(text: &[u8]) -> Result<Self, usize> {
+        let value = parse_integer(text, Self::of(-1).wide() < 0)?;
+        // Position 0 stands for a range error.
+        let fits = Self::of(value).value() == value || !is_on(RANGE_CHECKS);
+        fits.then(|| Self::of(value)).ok_or(0)
+    }
+}
+
+macro_rules! parse_as_real {
+    ($trait:ident $type:ty, $convert:expr) => {
+        impl $trait for $type {
+            fn parse(text: &[u8]) -> Result<Self, usize> {
+                parse_real(text).map($convert)
+            }
+        }
+    };
+}
+
+parse_as_real!(Parse Real, |value| Real(to_double(value, |bits| bits as f64)));
+parse_as_real!(Parse Single, |value| single(to_double(value, |bits| (bits as f32).into())));
+parse_as_real!(Parse Extended, pack);
+
+impl<T: Parse> Readable for T {
     /// A missing number is 0, except for a real at the very end of the file.
     fn read_from(&mut self, text: &mut Text) {
         *self = text.with(|file| {
-            let mut may_end = self.kind() != Float;
-            let (mut word, mut length) = ([0; 255], 0);
-            file.scan(|byte| {
-                may_end = true;
-                if byte <= b' ' || length == word.len() {
-                    return length == 0;
+            let is_real = matches!(self.kind(), Kind::Float | Kind::Long);
+            let may_end = file.scan(|_| false).is_some() || !is_real;
+            file.scan(|byte| byte <= b' ');
+            let mut length = 0;
+            loop {
+                let rest = &file.unread[file.position..];
+                length += rest[length..].iter().take_while(|&&byte| byte > b' ').count();
+                if length < rest.len() || length >= 255 || !file.refill() {
+                    break;
                 }
-                word[length] = byte;
-                length += 1;
-                true
-            });
-            let word = if length == 0 && may_end { b"0" } else { &word[..length] };
-            parse(word, self.kind()).unwrap_or_else(|_| {
-                let found = String::from_utf8_lossy(word);
-                file_error(&file.name, 106, format!("expected a number, found {:?}", found))
-            })
+            }
+            let word = &file.unread[file.position..][..length.min(255)];
+            file.position += word.len();
+            match T::parse(word) {
+                Ok(value) => return value,
+                Err(_) if length == 0 && may_end => {}
+                Err(at) => {
+                    let cause =
+                        format!("expected a number, found {:?}", String::from_utf8_lossy(word));
+                    file.fail(if at == 0 { 201 } else { 106 }, cause)
+                }
+            }
+            T::default()
         })
     }
 }
 
-pub fn val<T: Number, C: Whole>(text: impl Bytes, variable: &mut T, code: &mut C) {
-    let parsed = parse(text.chars(), variable.kind());
+pub fn val<T: Parse, C: Whole>(text: impl Bytes, variable: &mut T, code: &mut C) {
+    let parsed = T::parse(text.chars());
+    if let Err(0) = parsed {
+        fail(201, "the number in a string does not fit its variable");
+    }
     *code = C::of(parsed.err().unwrap_or(0) as i64);
-    *variable = parsed.unwrap_or(T::of(0));
+    *variable = parsed.unwrap_or_default();
+}
+
+pub fn readkey() -> Char {
+    let mut key: Char = 0;
+    key.read_from(&mut { INPUT });
+    key
 }

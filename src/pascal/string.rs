@@ -1,13 +1,18 @@
-//! Strings of bytes, counted from 1, and cut to their capacity when stored.
+//! Strings of bytes, counted from 1.
 use super::*;
 
-pub type Char = u8;
+/// Pascal's `string[N]`: the length, then N bytes that keep whatever was last stored in them.
+#[derive(Clone, Copy)]
+pub struct Str<const N: usize> {
+    length: u8,
+    bytes: [u8; N],
+}
 
-/// Pascal's `string[N]`.
-#[derive(Clone, Default)]
-pub struct Str<const N: usize>(pub Vec<u8>);
 pub type ShortString = Str<255>;
-pub type AnsiString = Str<{ u32::MAX as usize }>;
+
+/// Copies share their bytes until one of them is changed.
+#[derive(Clone, Default)]
+pub struct AnsiString(Option<Rc<Vec<u8>>>);
 
 /// A string, a literal or a character.
 pub trait Bytes {
@@ -15,26 +20,88 @@ pub trait Bytes {
 }
 
 macro_rules! bytes {
-    ($([$($generic:tt)*] $type:ty: $chars:expr;)*) => {$(
-        impl<$($generic)*> Bytes for $type {
+    ($trait:ident [$($generic:tt)*] $type:ty, |$it:ident| $chars:expr) => {
+        impl<$($generic)*> $trait for $type {
+            #[inline(always)]
             fn chars(&self) -> &[u8] {
-                let chars: fn(&Self) -> &[u8] = $chars;
-                chars(self)
+                let $it = self;
+                $chars
             }
         }
-    )*};
+    };
 }
-bytes! {
-    [const N: usize] Str<N>: |string| &string.0;
-    [const N: usize] &Str<N>: |string| &string.0;
-    [] &str: |literal| literal.as_bytes();
-    [const N: usize] &[u8; N]: |literal| *literal;
-    [] Char: ::std::slice::from_ref;
+
+bytes!(Bytes [] &str, |it| it.as_bytes());
+bytes!(Bytes [const N: usize] &[u8; N], |it| *it);
+bytes!(Bytes [] u8, |it| ::std::slice::from_ref(it));
+bytes!(Bytes [const N: usize] Str<N>, |it| &it.bytes[..N.min(it.length.into())]);
+bytes!(Bytes [const N: usize] &Str<N>, |it| (**it).chars());
+bytes!(Bytes [] AnsiString, |it| it.0.as_ref().map_or(&[], |bytes| bytes));
+bytes!(Bytes [] &AnsiString, |it| (**it).chars());
+
+/// A string variable. What does not fit is cut off.
+pub trait Chars: Bytes + Default {
+    fn resize(&mut self, length: usize);
+    fn extend(&mut self, more: &[u8]);
+    fn chars_mut(&mut self) -> &mut [u8];
+}
+
+impl<const N: usize> Default for Str<N> {
+    fn default() -> Self {
+        Str { length: 0, bytes: [0; N] }
+    }
+}
+
+impl<const N: usize> Chars for Str<N> {
+    #[inline]
+    fn resize(&mut self, length: usize) {
+        self.length = length.min(N) as u8;
+    }
+    #[inline]
+    fn extend(&mut self, more: &[u8]) {
+        let start = self.chars().len();
+        let count = more.len().min(N - start);
+        match more {
+            [only] if count == 1 => self.bytes[start] = *only,
+            _ => self.bytes[start..start + count].copy_from_slice(&more[..count]),
+        }
+        self.resize(start + count);
+    }
+    fn chars_mut(&mut self) -> &mut [u8] {
+        &mut self.bytes[..N.min(self.length.into())]
+    }
+}
+
+impl AnsiString {
+    #[inline]
+    fn own(&mut self) -> &mut Vec<u8> {
+        Rc::make_mut(self.0.get_or_insert_with(Rc::default))
+    }
+}
+
+impl Chars for AnsiString {
+    fn resize(&mut self, length: usize) {
+        match &self.0 {
+            Some(bytes) if length == 0 && Rc::strong_count(bytes) > 1 => self.0 = None,
+            _ => self.own().resize(length, 0),
+        }
+    }
+    #[inline]
+    fn extend(&mut self, more: &[u8]) {
+        self.own().extend_from_slice(more);
+    }
+    #[inline]
+    fn chars_mut(&mut self) -> &mut [u8] {
+        self.own()
+    }
 }
 
 /// The cast that stores into any string variable: `s = string(&s + "ab")`.
-pub fn string<const N: usize>(text: impl Bytes) -> Str<N> {
-    Str(text.chars()[..text.chars().len().min(N)].to_vec())
+#[inline]
+pub fn string<S: Chars>(text: impl Bytes) -> S {
+    let mut result = S::default();
+    result.extend(text.chars());
+    result
 }
 
 /// Makes a literal or a character a string, so that another can be added to it.
@@ -42,106 +109,220 @@ pub fn ansistring(text: impl Bytes) -> AnsiString {
     string(text)
 }
 
+pub fn shortstring(text: impl Bytes) -> ShortString {
+    string(text)
+}
+
+/// Pascal's `s := t` for a short string, which leaves the bytes past the new length as they were.
+#[macro_export]
+macro_rules! store {
+    ($place:expr, $text:expr) => {{
+        let (text, place) = (shortstring($text), &mut $place);
+        place.resize(0);
+        place.extend(text.chars());
+    }};
+}
+
+#[inline(always)]
 pub fn length(text: impl Bytes) -> Longint {
     Int(text.chars().len() as i32)
 }
 
-/// The offsets of `count` characters from `index` on, as far as they exist.
-fn span(length: usize, index: i64, count: i64) -> (usize, usize) {
-    let start = (index.max(1) - 1).min(length as i64);
-    (start as usize, (start + count.clamp(0, length as i64 - start)) as usize)
+/// The offsets of `count` items from the one at `start` on, as far as they exist.
+pub fn span(length: usize, start: i64, count: i64) -> Range<usize> {
+    let start = start.clamp(0, length as i64);
+    start as usize..(start + count.clamp(0, length as i64 - start)) as usize
 }
 
 pub fn copy(text: impl Bytes, index: impl Whole, count: impl Whole) -> AnsiString {
-    let (start, end) = span(text.chars().len(), index.value(), count.value());
-    Str(text.chars()[start..end].to_vec())
+    let chars = text.chars();
+    AnsiString(Some(Rc::new(chars[span(chars.len(), index.value() - 1, count.value())].to_vec())))
 }
 
 pub fn pos(part: impl Bytes, text: impl Bytes) -> Longint {
-    let mut windows = text.chars().windows(part.chars().len().max(1));
-    Int(windows.position(|window| window == part.chars()).map_or(0, |offset| offset as i32 + 1))
+    let (part, text) = (part.chars(), text.chars());
+    let mut windows = text.windows(part.len().max(1));
+    let found = windows.position(|window| Some(&window[0]) == part.first() && window == part);
+    Int(found.map_or(0, |offset| offset as i32 + 1))
 }
 
 /// Methods, so that the other arguments may look at the string: `s.delete(length(&s), 1)`.
-impl<const N: usize> Str<N> {
-    pub fn delete(&mut self, index: impl Whole, count: impl Whole) {
-        let (start, end) = span(self.0.len(), index.value(), count.value());
-        if index.value() > 0 {
-            self.0.drain(start..end);
+pub trait Edit: Chars {
+    fn delete(&mut self, index: impl Whole, count: impl Whole) {
+        let length = self.chars().len();
+        let gone = span(length, index.value() - 1, count.value());
+        if index.value() > 0 && !gone.is_empty() {
+            self.chars_mut().copy_within(gone.end.., gone.start);
+            self.resize(length - gone.len());
         }
     }
 
-    pub fn insert(&mut self, part: impl Bytes, index: impl Whole) {
-        let (start, _) = span(self.0.len(), index.value(), 0);
-        self.0.splice(start..start, part.chars().iter().copied());
-        self.0.truncate(N);
+    fn insert(&mut self, part: impl Bytes, index: impl Whole) {
+        let start = span(self.chars().len(), index.value() - 1, 0).start;
+        let tail = self.chars()[start..].to_vec();
+        self.resize(start);
+        self.extend(part.chars());
+        self.extend(&tail);
     }
 
-    pub fn setlength(&mut self, length: impl Whole) {
-        self.0.resize(length.value().clamp(0, N as i64) as usize, 0);
-    }
-}
-
-impl<R: Bytes, const N: usize> AddAssign<R> for Str<N> {
-    fn add_assign(&mut self, right: R) {
-        self.insert(right, i64::MAX);
+    fn setlength(&mut self, length: impl Whole) {
+        self.resize(length.value().max(0) as usize);
     }
 }
 
-macro_rules! concatenations {
-    ($([$($generic:tt)*] $left:ty, $right:ty;)*) => {$(
-        impl<$($generic)* const N: usize> Add<$right> for $left {
-            type Output = AnsiString;
-            fn add(self, right: $right) -> AnsiString {
-                Str([Bytes::chars(&self), right.chars()].concat())
+impl<S: Chars> Edit for S {}
+
+macro_rules! string_operators {
+    ([$($generic:tt)*] $type:ty) => {
+        impl<R: Bytes, $($generic)*> AddAssign<R> for $type {
+            #[inline]
+            fn add_assign(&mut self, right: R) {
+                self.extend(right.chars());
             }
         }
-    )*};
-}
-concatenations! {
-    [R: Bytes,] Str<N>, R;
-    [R: Bytes,] &Str<N>, R;
-    [] &str, Str<N>;
-    [] &str, &Str<N>;
-    [] Char, Str<N>;
-    [] Char, &Str<N>;
+        impl<R: Bytes, $($generic)*> PartialEq<R> for $type {
+            fn eq(&self, right: &R) -> bool {
+                self.chars() == right.chars()
+            }
+        }
+        impl<R: Bytes, $($generic)*> PartialOrd<R> for $type {
+            fn partial_cmp(&self, right: &R) -> Option<Ordering> {
+                Some(self.chars().cmp(right.chars()))
+            }
+        }
+        concatenation!([R: Bytes, $($generic)*] &$type, R);
+        concatenation!([$($generic)*] &str, $type);
+        concatenation!([$($generic)*] &str, &$type);
+        concatenation!([$($generic)*] u8, $type);
+        concatenation!([$($generic)*] u8, &$type);
+    };
 }
 
-impl<R: Bytes, const N: usize> PartialEq<R> for Str<N> {
-    fn eq(&self, right: &R) -> bool {
-        self.0 == right.chars()
+macro_rules! concatenation {
+    ([$($generic:tt)*] $left:ty, $right:ty) => {
+        impl<$($generic)*> Add<$right> for $left {
+            type Output = AnsiString;
+            fn add(self, right: $right) -> AnsiString {
+                AnsiString(Some(Rc::new([Bytes::chars(&self), right.chars()].concat())))
+            }
+        }
+    };
+}
+
+string_operators!([const N: usize] Str<N>);
+string_operators!([] AnsiString);
+concatenation!([R: Bytes, const N: usize] Str<N>, R);
+
+impl<R: Bytes> Add<R> for AnsiString {
+    type Output = AnsiString;
+    fn add(mut self, right: R) -> AnsiString {
+        self += right;
+        self
     }
 }
 
-impl<R: Bytes, const N: usize> PartialOrd<R> for Str<N> {
-    fn partial_cmp(&self, right: &R) -> Option<Ordering> {
-        Some(self.0[..].cmp(right.chars()))
+/// Pascal cuts the index of a short string to a byte, unless it checks it. Byte 0 is the length.
+#[cold]
+#[track_caller]
+fn short_index(index: i64, capacity: usize) -> usize {
+    if !is_on(NO_RANGE_CHECKS) && index != 0 || usize::from(index as u8) > capacity {
+        stray(index, 0, capacity + 1);
     }
+    (index as u8).into()
 }
 
 impl<I: Whole, const N: usize> Index<I> for Str<N> {
     type Output = Char;
+    #[inline(always)]
     #[track_caller]
     fn index(&self, index: I) -> &Char {
-        &self.0[offset(index.value(), 1, self.0.len())]
+        match self.bytes.get((index.value() as usize).wrapping_sub(1)) {
+            Some(byte) => byte,
+            None => match short_index(index.value(), N) {
+                0 => &self.length,
+                index => self.bytes.get(index - 1).unwrap_or(&0),
+            },
+        }
     }
 }
 
 impl<I: Whole, const N: usize> IndexMut<I> for Str<N> {
+    #[inline(always)]
     #[track_caller]
     fn index_mut(&mut self, index: I) -> &mut Char {
-        let offset = offset(index.value(), 1, self.0.len());
-        &mut self.0[offset]
+        let is_plain = (index.value() as usize).wrapping_sub(1) < N;
+        match if is_plain { index.value() as usize } else { short_index(index.value(), N) } {
+            0 => &mut self.length,
+            index if index <= N => &mut self.bytes[index - 1],
+            _ => unkept(),
+        }
     }
 }
 
-/// A short string's first byte is its length; an `ansistring` is a pointer, which 0 empties.
-impl<const N: usize> Variable for Str<N> {
-    const SIZE: usize = if N > 255 { 8 } else { N + 1 };
-    fn fill(&mut self, count: usize, byte: u8) {
-        if count > 0 {
-            self.setlength(ord(byte));
-            self.0.iter_mut().take(count - 1).for_each(|character| *character = byte);
+/// The byte after an `ansistring` that is not empty is always 0.
+#[cold]
+#[track_caller]
+fn past_the_string(index: i64, length: usize) -> &'static Char {
+    if length == 0 && is_on(NO_RANGE_CHECKS) {
+        fail(
+            216,
+            &format!("index in an empty string on line {}", panic::Location::caller().line()),
+        );
+    } else if index != length as i64 + 1 || !is_on(NO_RANGE_CHECKS) {
+        stray(index, 1, length);
+    }
+    &0
+}
+
+impl<I: Whole> Index<I> for AnsiString {
+    type Output = Char;
+    #[inline(always)]
+    #[track_caller]
+    fn index(&self, index: I) -> &Char {
+        match self.chars().get((index.value() as usize).wrapping_sub(1)) {
+            Some(byte) => byte,
+            None => past_the_string(index.value(), self.chars().len()),
         }
+    }
+}
+
+impl<I: Whole> IndexMut<I> for AnsiString {
+    #[inline(always)]
+    #[track_caller]
+    fn index_mut(&mut self, index: I) -> &mut Char {
+        let (chars, offset) = (self.chars_mut(), (index.value() as usize).wrapping_sub(1));
+        if offset >= chars.len() {
+            past_the_string(index.value(), chars.len());
+            return unkept();
+        }
+        &mut chars[offset]
+    }
+}
+
+impl<const N: usize> Variable for Str<N> {
+    const SIZE: usize = N + 1;
+    const ALIGN: usize = 1;
+    fn visit(&mut self, start: i64, access: &mut Access) {
+        self.length.visit(start, access);
+        access.apply(start + 1, &mut self.bytes);
+    }
+}
+
+impl Variable for AnsiString {
+    const SIZE: usize = 8;
+    fn visit(&mut self, start: i64, access: &mut Access) {
+        access.clear(start, self);
+    }
+}
+
+/// An array of characters as a string. One that is numbered from 0 ends at its first `#0`.
+pub fn from_chars(array: &Dynamic<Char>, from_zero: bool) -> AnsiString {
+    let chars = (0..array.length().value()).map(|index| array[index]);
+    AnsiString(Some(Rc::new(chars.take_while(|&byte| byte != 0 || !from_zero).collect())))
+}
+
+pub fn to_chars(array: &mut Dynamic<Char>, text: impl Bytes) {
+    for index in 0..array.length().value() {
+        array[index] = text.chars().get(index as usize).copied().unwrap_or(0);
     }
 }

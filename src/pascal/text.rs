@@ -4,148 +4,234 @@ use super::*;
 /// A file variable. It is a number in a table, so `INPUT` and `OUTPUT` need no passing around.
 #[derive(Clone, Copy)]
 pub struct Text(usize);
+
 pub const INPUT: Text = Text(0);
 pub const OUTPUT: Text = Text(1);
+pub const ERROUTPUT: Text = Text(2);
+pub const STDOUT: Text = Text(3);
 
+/// Never open. It holds the error that waits for `ioresult`, and stands in for all files meanwhile.
+const NOWHERE: usize = 4;
 const CHUNK: usize = 1 << 16;
 
 #[derive(Default)]
 pub struct File {
-    pub name: String,
-    source: Option<BufReader<Box<dyn Read>>>,
-    /// What may still come of a byte-order mark, which a pipe can deliver in pieces.
-    mark: &'static [u8],
+    name: String,
+    source: Option<Box<dyn Read>>,
+    pub unread: Vec<u8>,
+    pub position: usize,
     sink: Option<Box<dyn Write>>,
-    unwritten: Vec<u8>,
+    pub unwritten: Vec<u8>,
+    error: Option<(i64, String)>,
 }
 
-thread_local!(static FILES: RefCell<Vec<RefCell<File>>> = Default::default());
+thread_local!(static FILES: RefCell<Vec<File>> = Default::default());
 
 impl Default for Text {
     fn default() -> Text {
         FILES.with(|files| {
-            files.borrow_mut().push(Default::default());
+            files.borrow_mut().push(File::default());
             Text(files.borrow().len() - 1)
         })
     }
 }
 
-impl Variable for Text {
-    const SIZE: usize = 1;
-    fn fill(&mut self, _: usize, _: u8) {}
+pub fn open_streams() {
+    let texts = [(); 5].map(|_| Text::default());
+    reset(texts[0]);
+    rewrite(texts[1]);
+    texts[2].with(|file| file.sink = Some(Box::new(io::stderr())));
+    rewrite(texts[3]);
 }
 
 impl Text {
+    #[inline]
     pub fn with<T>(self, action: impl FnOnce(&mut File) -> T) -> T {
-        FILES.with(|files| action(&mut files.borrow()[self.0].borrow_mut()))
+        let (result, failed) = FILES.with(|files| {
+            let mut files = files.borrow_mut();
+            let index = if files[NOWHERE].error.is_some() { NOWHERE } else { self.0 };
+            (action(&mut files[index]), files[index].error.is_some())
+        });
+        if failed {
+            self.raise();
+        }
+        result
     }
-}
 
-pub fn file_error(name: &str, number: i64, cause: impl ToString) -> ! {
-    let name = if name.is_empty() { "standard stream" } else { name };
-    fail(number, &format!("{}: {}", name, cause.to_string()))
+    #[cold]
+    fn raise(self) {
+        let error = FILES.with(|files| {
+            let mut files = files.borrow_mut();
+            let error = files[NOWHERE].error.take().or(files[self.0].error.take());
+            files[NOWHERE].error = error.clone().filter(|_| is_on(NO_IO_CHECKS));
+            error.filter(|_| !is_on(NO_IO_CHECKS))
+        });
+        if let Some((number, cause)) = error {
+            fail(number, &cause);
+        }
+    }
 }
 
 impl File {
+    pub fn has_failed(&self) -> bool {
+        self.error.is_some()
+    }
+
+    pub fn fail(&mut self, number: i64, cause: impl ToString) {
+        let name = if self.name.is_empty() { "standard stream" } else { &self.name };
+        self.error.get_or_insert((number, format!("{}: {}", name, cause.to_string())));
+    }
+
+    /// Adds to what is unread, unless the file has ended.
+    #[cold]
+    pub fn refill(&mut self) -> bool {
+        let is_start = self.unread.capacity() == 0;
+        self.unread.drain(..mem::take(&mut self.position));
+        let kept = self.unread.len();
+        self.unread.resize(kept + CHUNK, 0);
+        let unread = &mut self.unread;
+        let count = self.source.as_mut().map(|source| source.read(&mut unread[kept..]));
+        match &count {
+            Some(Err(error)) => self.fail(100, error),
+            None => self.fail(103 + self.sink.is_some() as i64, "not open for reading"),
+            _ => {}
+        }
+        self.unread.truncate(kept + count.and_then(Result::ok).unwrap_or(0));
+        // A pipe can deliver a byte-order mark in pieces.
+        while is_start && matches!(self.unread[..], [0xEF] | [0xEF, 0xBB]) && self.refill() {}
+        if is_start && self.unread.starts_with(b"\xEF\xBB\xBF") {
+            self.position = 3;
+        }
+        self.unread.len() > kept
+    }
+
     /// Reads on for as long as `accept` does, and returns the byte that it left unread.
+    #[inline(always)]
     pub fn scan(&mut self, mut accept: impl FnMut(u8) -> bool) -> Option<u8> {
-        let name = &self.name;
-        let source = match &mut self.source {
-            Some(source) => source,
-            _ => file_error(name, 103 + self.sink.is_some() as i64, "not open for reading"),
-        };
         loop {
-            let bytes = source.fill_buf().unwrap_or_else(|error| file_error(name, 100, error));
-            let mut count = bytes.len().min(self.mark.len());
-            if count > 0 && bytes[..count] == self.mark[..count] {
-                self.mark = &self.mark[count..];
-            } else {
-                self.mark = &[];
-                count = bytes.iter().take_while(|&&byte| accept(byte)).count();
-                let next = bytes.get(count).copied();
-                if next.is_some() || count == 0 {
-                    source.consume(count);
-                    return next;
-                }
+            let rest = &self.unread[self.position..];
+            let count = rest.iter().take_while(|&&byte| accept(byte)).count();
+            self.position += count;
+            if count < rest.len() || !self.refill() {
+                return self.unread.get(self.position).copied();
             }
-            source.consume(count);
         }
     }
 
-    /// Reads the next byte if it is `wanted`. It looks no further, where a terminal would wait.
-    pub fn take(&mut self, wanted: u8) {
-        let count = (self.scan(|_| false) == Some(wanted)).into();
-        self.source.iter_mut().for_each(|source| source.consume(count));
+    /// Writes all that is unwritten, or as much of it as Pascal's buffer of 256 bytes would have.
+    pub fn flush(&mut self, all: bool) {
+        let count =
+            if all { self.unwritten.len() } else { (self.unwritten.len().max(1) - 1) & !255 };
+        let bytes = self.unwritten.drain(..count);
+        let written =
+            self.sink.as_mut().map(|sink| sink.write_all(bytes.as_slice()).and(sink.flush()));
+        drop(bytes);
+        if let Some(Err(error)) = written {
+            self.fail(101, error);
+        }
     }
 
-    pub fn put(&mut self, item: &impl Writable) {
+    #[inline(always)]
+    pub fn check_written(&mut self) {
         if self.sink.is_none() {
-            file_error(&self.name, 103 + 2 * self.source.is_some() as i64, "not open for writing");
-        }
-        item.append(&mut self.unwritten);
-        if self.unwritten.len() >= CHUNK {
-            self.flush();
-        }
-    }
-
-    fn flush(&mut self) {
-        if let Some(sink) = &mut self.sink {
-            if let Err(error) = sink.write_all(&self.unwritten).and(sink.flush()) {
-                file_error(&self.name, 101, error);
-            }
             self.unwritten.clear();
+            self.fail(103 + 2 * self.source.is_some() as i64, "not open for writing");
+        } else if self.unwritten.len() >= CHUNK {
+            self.flush(false);
         }
     }
 
-    fn close(&mut self) {
-        self.flush();
-        *self = File { name: self.name.clone(), ..File::default() };
+    fn close(&mut self, all: bool) {
+        self.flush(all);
+        *self = File { name: self.name.clone(), error: self.error.take(), ..File::default() };
     }
 
-    /// The named file, or `None` for a standard stream.
-    fn open(&mut self, open: fn(String) -> io::Result<fs::File>) -> Option<Box<fs::File>> {
-        self.close();
-        (!self.name.is_empty()).then(|| match open(self.name.clone()) {
-            Ok(file) => Box::new(file),
-            Err(error) if error.kind() == ErrorKind::NotFound => file_error(&self.name, 2, error),
-            Err(error) => file_error(&self.name, 5, error),
-        })
+    /// The named file, or `None` for a standard stream or an error.
+    fn open(&mut self, how: &fs::OpenOptions) -> Option<fs::File> {
+        self.close(true);
+        let opened = (!self.name.is_empty()).then(|| how.open(&self.name))?;
+        let number =
+            |error: &io::Error| if error.kind() == io::ErrorKind::NotFound { 2 } else { 5 };
+        opened.map_err(|error| self.fail(number(&error), error)).ok()
     }
 }
 
 /// An empty name means the standard streams.
 pub fn assign(text: Text, name: impl Bytes) {
-    close(text);
-    text.with(|file| file.name = String::from_utf8_lossy(name.chars()).into())
+    text.with(|file| {
+        file.close(!is_on(LOSE_UNCLOSED_TEXT));
+        file.name = String::from_utf8_lossy(name.chars()).into();
+    })
 }
 
 pub fn reset(text: Text) {
-    text.with(|file| {
-        let named = file.open(fs::File::open);
-        let source = named.map_or::<Box<dyn Read>, _>(Box::new(io::stdin()), |named| named);
-        file.mark = b"\xEF\xBB\xBF";
-        file.source = Some(BufReader::with_capacity(CHUNK, source));
+    text.with(|file| match file.open(fs::OpenOptions::new().read(true)) {
+        Some(named) => file.source = Some(Box::new(named)),
+        None if file.error.is_none() => file.source = Some(Box::new(io::stdin())),
+        None => {}
+    })
+}
+
+fn open_for_writing(text: Text, how: &fs::OpenOptions) {
+    text.with(|file| match file.error.is_none().then(|| file.open(how)).flatten() {
+        Some(named) => file.sink = Some(Box::new(named)),
+        None if file.error.is_none() => file.sink = Some(Box::new(io::stdout())),
+        None => {}
     })
 }
 
 pub fn rewrite(text: Text) {
-    text.with(|file| {
-        let named = file.open(fs::File::create);
-        file.sink = Some(named.map_or(Box::new(io::stdout()), |named| named));
-    })
+    open_for_writing(text, fs::OpenOptions::new().write(true).create(true).truncate(true))
+}
+
+pub fn append(text: Text) {
+    open_for_writing(text, fs::OpenOptions::new().append(true))
 }
 
 pub fn flush(text: Text) {
-    text.with(File::flush)
+    text.with(|file| file.flush(true))
 }
 
 pub fn close(text: Text) {
-    text.with(File::close)
+    text.with(|file| match (&file.source, &file.sink) {
+        (None, None) => file.fail(103, "not open"),
+        _ => file.close(true),
+    })
 }
 
-/// A file that is in use is the one that failed, and is left alone.
-pub fn flush_all() {
-    FILES.with(|files| {
-        files.borrow().iter().flat_map(RefCell::try_borrow_mut).for_each(|mut file| file.flush())
-    })
+/// While an error waits for `ioresult`, Pascal does not flush even `OUTPUT`.
+pub fn close_all() {
+    let mut files = FILES.with(|files| files.take());
+    let has_failed = files.get(NOWHERE).map_or(false, |file| file.error.is_some());
+    for (index, file) in files.iter_mut().enumerate() {
+        file.error = None;
+        file.flush(!has_failed && (index < NOWHERE || !is_on(LOSE_UNCLOSED_TEXT)));
+        if !file.unwritten.is_empty() {
+            eprintln!("{:?} was not closed, so as in Pascal its end is lost", file.name);
+        }
+        if let Some((number, cause)) = &file.error {
+            fail(*number, cause);
+        }
+    }
+}
+
+pub fn ioresult() -> Word {
+    word(FILES.with(|files| files.borrow_mut()[NOWHERE].error.take()).map_or(0, |error| error.0))
+}
+
+/// `{$I-}` for one statement.
+#[macro_export]
+macro_rules! unchecked {
+    ($statement:expr) => {{
+        switch(NO_IO_CHECKS);
+        let result = $statement;
+        switch(NO_IO_CHECKS);
+        result
+    }};
+}
+
+impl Variable for Text {
+    const SIZE: usize = 888;
+    const ALIGN: usize = 8;
+    fn visit(&mut self, _: i64, _: &mut Access) {}
 }

@@ -1,74 +1,91 @@
-//! What every variable can do: start as zeros, and be filled byte by byte. Records.
+//! What every variable can do: start as zeros, and show its bytes as Pascal lays them out. Records.
 use super::*;
 
-pub trait Variable: Clone + Default {
-    /// Pascal's `sizeof`, without the padding in records.
+pub trait Variable: Clone + Default + 'static {
+    /// Pascal's `sizeof`, and the alignment in a record.
     const SIZE: usize;
+    const ALIGN: usize = Self::SIZE;
 
-    /// Sets the first `count` bytes, or all if there are fewer.
-    fn fill(&mut self, count: usize, byte: u8);
+    /// Lets `access` at this variable's bytes, of which the first is its byte number `start`.
+    fn visit(&mut self, start: i64, access: &mut Access);
 
-    fn zeros(count: usize) -> Vec<Self> {
-        (0..count).map(|_| Self::default()).collect()
+    /// What an item that was never written reads as.
+    fn zero() -> &'static Self {
+        shared_zero()
+    }
+
+    /// Zeros that take no memory until they are used, like Pascal's globals, if the type has such.
+    fn untouched(_count: usize) -> Option<Vec<Self>> {
+        None
     }
 }
 
-macro_rules! scalars {
-    ($($type:ty: $bits:ty, $to_bits:expr, $from_bits:expr;)*) => {$(
-        impl Variable for $type {
+thread_local!(static ZEROS: RefCell<Vec<&'static dyn Any>> = Default::default());
+
+fn shared_zero<T: Default + 'static>() -> &'static T {
+    ZEROS.with(|zeros| {
+        let known = zeros.borrow().iter().find_map(|&zero| zero.downcast_ref());
+        known.unwrap_or_else(|| {
+            let zero: &'static T = Box::leak(Box::default());
+            zeros.borrow_mut().push(zero);
+            zero
+        })
+    })
+}
+
+macro_rules! scalar {
+    ($trait:ident $type:ty, $bits:ty, $zero:expr, $to_bits:expr, $from_bits:expr) => {
+        impl $trait for $type {
             const SIZE: usize = mem::size_of::<$bits>();
-            fn fill(&mut self, count: usize, byte: u8) {
+            fn visit(&mut self, start: i64, access: &mut Access) {
                 let mut bytes = <$bits>::to_le_bytes($to_bits(*self));
-                bytes[..count.min(Self::SIZE)].fill(byte);
+                access.apply(start, &mut bytes);
                 *self = $from_bits(<$bits>::from_le_bytes(bytes));
             }
-            // Zeros from the allocator take no memory until they are used, like Pascal's globals.
-            fn zeros(count: usize) -> Vec<Self> {
-                vec![0 as $bits; count].into_iter().map($from_bits).collect()
+            fn zero() -> &'static Self {
+                &$zero
+            }
+            // The optimiser sees that there is nothing to convert. Without it, all would be touched.
+            fn untouched(count: usize) -> Option<Vec<Self>> {
+                let zeros = || vec![0 as $bits; count].into_iter().map($from_bits).collect();
+                (!cfg!(debug_assertions)).then(zeros)
             }
         }
-    )*};
-    ($($bits:ty),*) => { scalars! { $(Int<$bits>: $bits, |Int(bits)| bits, Int;)* } };
+    };
+    ($trait:ident $type:ty, $wrapper:ident($bits:ty)) => {
+        scalar!($trait $type, $bits, $wrapper(0 as $bits), |$wrapper(bits)| bits, $wrapper);
+    };
 }
-scalars!(i8, u8, i16, u16, i32, i64);
-scalars! {
-    Real: f64, |Real(bits)| bits, Real;
-    Char: u8, u8::from, u8::from;
-    bool: u8, u8::from, |bits: u8| bits != 0;
-}
+
+scalar!(Variable Shortint, Int(i8));
+scalar!(Variable Byte, Int(u8));
+scalar!(Variable Integer, Int(i16));
+scalar!(Variable Word, Int(u16));
+scalar!(Variable Longint, Int(i32));
+scalar!(Variable Cardinal, Int(u32));
+scalar!(Variable Int64, Int(i64));
+scalar!(Variable Qword, Int(u64));
+scalar!(Variable Real, Real(f64));
+scalar!(Variable Single, Single(f32));
+scalar!(Variable u8, u8, 0, u8::from, u8::from);
+scalar!(Variable bool, u8, false, u8::from, |bits: u8| bits != 0);
 
 pub fn sizeof<T: Variable>(_: &T) -> i64 {
     T::SIZE as i64
 }
 
-pub fn fill_bytes<T: Variable>(variable: &mut T, count: impl Whole, byte: impl Ordinal) {
-    if count.value() > T::SIZE as i64 {
-        fail(201, &format!("fillchar of {} bytes in a variable of {}", count.value(), T::SIZE));
-    }
-    variable.fill(count.value().max(0) as usize, byte.ordinal() as u8);
-}
-
-/// `fillchar!(a, sizeof(&a), 0x7F)`.
-#[macro_export]
-macro_rules! fillchar {
-    ($variable:expr, $count:expr, $byte:expr) => {{
-        let (count, byte) = ($count, $byte);
-        fill_bytes(&mut $variable, count, byte)
-    }};
-}
-
-/// `record! { Point { x: Longint, y: Longint } }` declares a record type.
+/// `record! { Point { x: Longint, y: Longint } }` declares a record type, and `record! { packed
+/// Point { ... } }` one without padding.
 #[macro_export]
 macro_rules! record {
-    ($name:ident { $($field:ident: $type:ty),* $(,)? }) => {
+    ($($name:ident)+ { $($field:ident: $type:ty),* $(,)? }) => {
+        record! { @ $($name)+ { $($field: $type),* } }
+    };
+    (@ packed $name:ident $fields:tt) => { record! { @ $name 1 $fields } };
+    (@ $name:ident $fields:tt) => { record! { @ $name 16 $fields } };
+    (@ $name:ident $most:literal { $($field:ident: $type:ty),* }) => {
         #[derive(Clone, Default)]
         struct $name { $($field: $type),* }
-        impl Variable for $name {
-            const SIZE: usize = 0 $(+ <$type>::SIZE)*;
-            fn fill(&mut self, mut _count: usize, _byte: u8) {$(
-                Variable::fill(&mut self.$field, _count, _byte);
-                _count = _count.saturating_sub(<$type>::SIZE);
-            )*}
-        }
+        layout! { $name $most $($field: $type),* }
     };
 }

@@ -6,7 +6,7 @@ use super::*;
 macro_rules! write {
     ($($item:expr),*) => {{
         let mut _text = OUTPUT;
-        $($item.write_to(&mut _text);)*
+        $(Writable::write_to(&$item, &mut _text);)*
     }};
 }
 
@@ -15,61 +15,90 @@ macro_rules! writeln {
     ($($item:expr),*) => { write!($($item,)* b'\n') };
 }
 
-pub trait Writable: Sized {
-    fn append(&self, line: &mut Vec<u8>);
+pub trait Writable {
+    /// Without the padding. Only a real looks at the width, or has decimals.
+    fn append(&self, line: &mut Vec<u8>, width: Option<i64>, decimals: i64);
 
-    /// Only a real has another form for each width.
-    fn append_within(&self, line: &mut Vec<u8>, _width: i64) {
-        self.append(line);
-    }
-
+    #[inline]
     fn write_to(&self, text: &mut Text) {
-        text.with(|file| file.put(self))
+        text.with(|file| {
+            self.append(&mut file.unwritten, None, -1);
+            file.check_written();
+        })
     }
 }
 
-/// Right-aligns what `append` adds.
-fn pad(line: &mut Vec<u8>, width: i64, append: impl Fn(&mut Vec<u8>)) {
-    let start = line.len();
-    append(line);
-    line.splice(start..start, ((line.len() - start) as i64..width).map(|_| b' '));
+/// As the first item of a `write`, a file variable chooses the file for the others.
+impl Writable for Text {
+    fn append(&self, _: &mut Vec<u8>, _: Option<i64>, _: i64) {}
+    fn write_to(&self, text: &mut Text) {
+        *text = *self;
+    }
 }
 
 macro_rules! writable {
-    ($([$($generic:tt)*] $type:ty $(where $bound:ident)?: |$item:pat, $line:ident| $body:expr;)*) => {$(
-        impl<$($generic)*> Writable for $type $(where Self: $bound)? {
-            fn append(&self, $line: &mut Vec<u8>) {
-                let $item = self;
+    ($trait:ident [$($generic:tt)*] $type:ty $(: $bound:ident)?, |$it:ident, $line:ident| $body:expr) => {
+        impl<$($generic)*> $trait for $type $(where Self: $bound)? {
+            #[inline]
+            fn append(&self, $line: &mut Vec<u8>, _: Option<i64>, _: i64) {
+                let $it = self;
                 $body
             }
         }
-    )*};
-}
-writable! {
-    [T] Int<T> where Whole: |number, line| number.value().append(line);
-    [] i32: |&number, line| i64::from(number).append(line);
-    [] i64: |&number, line| append_digits(line, number < 0, number.unsigned_abs(), 0);
-    [] bool: |&truth, line| (if truth { "TRUE" } else { "FALSE" }).append(line);
-    [T: Bytes] T: |text, line| line.extend(text.chars());
-    [T: Writable, W: Whole] (T, W): |(item, width), line|
-        pad(line, width.value(), |line| item.append_within(line, width.value()));
-    [W: Whole, D: Whole] (Real, W, D): |(number, width, decimals), line|
-        pad(line, width.value().min(255), |line| append_real(line, number.0, width.value(), decimals.value()));
+    };
 }
 
-impl Writable for Real {
-    fn append(&self, line: &mut Vec<u8>) {
-        (*self, 24).append(line);
-    }
+writable!(Writable [T] Int<T>: Whole, |it, line| append_integer(line, it.wide()));
+writable!(Writable [] i32, |it, line| append_integer(line, (*it).into()));
+writable!(Writable [] i64, |it, line| append_integer(line, it.wide()));
+writable!(Writable [] bool, |it, line| line.extend(if *it { "TRUE" } else { "FALSE" }.bytes()));
+writable!(Writable [T: Bytes] T, |it, line| line.extend_from_slice(it.chars()));
+writable!(Writable [T: Writable, W: Whole] (T, W), |it, line| pad(line, &it.0, it.1.value(), -1));
+writable!(Writable [T: Writable + Number, W: Whole, D: Whole] (T, W, D), |it, line| {
+    pad(line, &it.0, it.1.value().min(255), it.2.value())
+});
 
-    fn append_within(&self, line: &mut Vec<u8>, width: i64) {
-        append_real(line, self.0, width, -1);
+fn append_integer(line: &mut Vec<u8>, value: i128) {
+    line.extend((value < 0).then(|| b'-'));
+    append_digits(line, value.unsigned_abs() as u64, 1)
+}
+
+fn pad(line: &mut Vec<u8>, item: &impl Writable, width: i64, decimals: i64) {
+    let start = line.len();
+    item.append(line, Some(width), decimals);
+    if ((line.len() - start) as i64) < width {
+        line.splice(start..start, ((line.len() - start) as i64..width).map(|_| b' '));
     }
+}
+
+/// `$format` is the number of digits in the mantissa and in the exponent.
+macro_rules! writable_real {
+    ($trait:ident $type:ident, $format:expr) => {
+        impl $trait for $type {
+            fn append(&self, line: &mut Vec<u8>, width: Option<i64>, decimals: i64) {
+                match width {
+                    Some(width) => append_real(line, quad(*self), $format, width, decimals),
+                    None => pad(line, self, $format[0] + $format[1] + 4, -1),
+                }
+            }
+        }
+    };
+}
+
+writable_real!(Writable Single, [10, 2]);
+writable_real!(Writable Real, [17, 3]);
+writable_real!(Writable Extended, [21, 4]);
+
+/// A value of an enumeration, which is written by name and padded on the right.
+pub fn named(names: &[&str], value: impl Whole, width: impl Whole) -> AnsiString {
+    let name = names.get(value.value() as usize).unwrap_or_else(|| fail(107, "no such value"));
+    ansistring(&*format!("{:1$}", name, width.value().max(0) as usize))
 }
 
 /// Pascal's `str(x:w:d, s)` is `str((x, w, d), &mut s)`.
-pub fn str<const N: usize>(item: impl Writable, string: &mut Str<N>) {
-    string.0.clear();
-    item.append(&mut string.0);
-    string.0.truncate(N);
+pub fn str(item: impl Writable, string: &mut impl Chars) {
+    let mut line = Vec::with_capacity(32);
+    item.append(&mut line, None, -1);
+    string.resize(0);
+    string.extend(&line);
 }

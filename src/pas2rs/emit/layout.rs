@@ -1,0 +1,150 @@
+//! Types as Rust, and for each array type the representation that suits how it is used.
+
+use super::*;
+use crate::types::{Class, Precision};
+
+/// An array of several dimensions that takes more bytes than this is one run of items.
+const LARGE: i128 = 4096;
+
+/// By the type that stands for all equal ones, because those must be the same in Rust too.
+#[derive(Default)]
+pub struct Layout {
+    /// Those whose rows are used on their own, or that are written out as constants.
+    has_rows: HashSet<TypeId>,
+    is_open: HashSet<TypeId>,
+    is_many: HashSet<TypeId>,
+}
+
+impl Layout {
+    pub fn new(program: &Program) -> Layout {
+        let (types, mut layout) = (&program.types, Layout::default());
+        let mut note_use = |whole: &Expression| {
+            if matches!(whole.node, Node::Index(_)) {
+                layout.has_rows.insert(types.same(whole.operands[0].ty));
+            } else if whole.node == Node::List {
+                layout.has_rows.insert(types.same(whole.ty));
+            }
+        };
+        for routine in &program.routines {
+            visit_statements(&routine.body, &mut |statement| {
+                statement.expressions.iter().for_each(&mut note_use)
+            });
+        }
+        let mut open = Vec::new();
+        program.visit_expressions(&mut |part| {
+            part.operands
+                .iter()
+                .skip(usize::from(matches!(part.node, Node::Index(_))))
+                .for_each(&mut note_use);
+            open.extend((part.node == Node::Items).then(|| types.same(part.operands[0].ty)));
+        });
+        layout.has_rows.extend(&open);
+        layout.is_open.extend(open);
+
+        let mut many = types.targets.clone();
+        for entry in &types.list {
+            match entry.shape {
+                Shape::Array { index, item } if types.count(index) >= 64 => many.push(item),
+                Shape::Dynamic(item) => many.push(item),
+                _ => {}
+            }
+        }
+        while let Some(ty) = many.pop() {
+            if layout.is_many.insert(types.same(ty)) {
+                many.extend(types.parts(types.shape(ty)));
+            }
+        }
+        layout
+    }
+}
+
+pub fn integer_name(width: Width) -> &'static str {
+    ["Shortint", "Byte", "Integer", "Word", "Longint", "Cardinal", "Int64", "Qword"]
+        [width.integer()]
+}
+
+impl Emitter<'_> {
+    /// The index types of as many dimensions as are always indexed together, and the item's type.
+    pub fn dimensions(&self, mut ty: TypeId) -> (Vec<TypeId>, TypeId) {
+        let (types, mut indexes) = (&self.program.types, Vec::new());
+        while let Shape::Array { index, item } = types.shape(ty) {
+            indexes.push(index);
+            let is_last = self.layout.has_rows.contains(&types.same(ty)) || indexes.len() == 5;
+            ty = item;
+            if is_last {
+                break;
+            }
+        }
+        (indexes, ty)
+    }
+
+    /// Wide rows of records stay rows, so that those never used take no memory.
+    pub fn is_table(&self, ty: TypeId) -> bool {
+        let (types, (indexes, item)) = (&self.program.types, self.dimensions(ty));
+        let is_scalar = types.ordinal(item).is_some()
+            || matches!(types.precision(item), Some(Precision::Single | Precision::Double));
+        indexes.len() > 1
+            && types.size(ty) > LARGE
+            && (is_scalar || types.size(ty) / types.count(indexes[0]) <= LARGE)
+    }
+
+    pub fn type_name(&mut self, ty: TypeId) -> String {
+        let types = &self.program.types;
+        if let Some(name) = self.names.types.get(&ty) {
+            return name.clone();
+        }
+        let name = match types.shape(ty) {
+            Shape::Ordinal(ordinal) if ordinal.class == Class::Char => "Char",
+            Shape::Ordinal(ordinal) if ordinal.class == Class::Boolean => "bool",
+            Shape::Ordinal(ordinal) => integer_name(ordinal.width),
+            Shape::Routine(_) => "Int64",
+            Shape::Real(Precision::Single) => "Single",
+            Shape::Real(Precision::Double) => "Real",
+            Shape::Real(_) => "Extended",
+            Shape::ShortString(255) => "ShortString",
+            Shape::ShortString(capacity) => return format!("Str<{}>", capacity),
+            Shape::AnsiString => "AnsiString",
+            Shape::Array { .. } => return self.array_name(ty),
+            Shape::Dynamic(_) if self.program.is_shared(ty) => "Shared",
+            Shape::Dynamic(item) | Shape::Open(item) => {
+                return format!("Dynamic<{}>", self.type_name(item))
+            }
+            Shape::Set(_) if types.size(ty) == 4 => "SmallSet",
+            Shape::Set(_) => "Set",
+            Shape::Record(record) => &self.names.records[record],
+            Shape::Pointer(target) if self.program.is_addressed(types.targets[target]) => {
+                return self.pointer_name(types.targets[target])
+            }
+            Shape::Pointer(_) => "Pointer",
+            Shape::Text => "Text",
+            Shape::Nothing => "Char",
+        };
+        name.to_string()
+    }
+
+    fn array_name(&mut self, ty: TypeId) -> String {
+        let (types, (indexes, item)) = (&self.program.types, self.dimensions(ty));
+        let range = |index: &TypeId| {
+            let (low, high) = types.range(*index);
+            let written = types.list[*index].bounds.clone();
+            let bounds = written.unwrap_or_else(|| {
+                vec![Expression::ordinal(low, *index), Expression::ordinal(high, *index)]
+            });
+            format!(
+                "{}..={}",
+                self.ordinal_constant(&bounds[0]).text,
+                self.ordinal_constant(&bounds[1]).text
+            )
+        };
+        let ranges: Vec<String> = indexes.iter().map(range).collect();
+        let kind = match types.same(ty) {
+            _ if self.is_table(ty) => "table![",
+            same if self.layout.is_open.contains(&same) => "array![open ",
+            same if self.layout.is_many.contains(&same) && types.size(ty) <= 1024 => {
+                "array![packed "
+            }
+            _ => "array![",
+        };
+        format!("{}[{}] of {}]", kind, ranges.join(", "), self.type_name(item))
+    }
+}

@@ -1,0 +1,152 @@
+//! `pas2rs` prints the line-by-line Rust of a Pascal program. See docs/porting.md.
+//!
+//! The stages are `tokens`, `parse` (names and types), `passes`, `emit` and `stamp`.
+
+mod directives;
+mod emit;
+mod files;
+mod parse;
+mod passes;
+mod ranges;
+mod refusal;
+mod stamp;
+mod tokens;
+mod tree;
+mod types;
+
+use directives::{Directives, Mode};
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
+use std::{env, fs, process, thread};
+
+const HELP: &str = "\
+Usage: pas2rs [options] FILE
+
+Prints the Rust port of a Pascal program, which writes the same bytes as Free Pascal 3.2.2's build.
+What cannot be ported gets FILE:LINE:COLUMN: and the cause on standard error, and status 2.
+
+  --mode MODE     fpc, objfpc, delphi or tp. The default is delphi for a .dpr, and otherwise fpc
+  --define NAME   as {$define NAME} would, for instance ONLINE_JUDGE
+  --files         print only the files that the program reads and writes, as IN,OUT
+  --stamp         FILE is a port: print it with a fresh copy of the run-time
+  --help          show this text
+";
+
+const LARGEST_SOURCE: u64 = 1 << 20;
+/// The smallest limit that a judge sets on a source file.
+const JUDGES_LIMIT: usize = 50_000;
+
+#[derive(Default)]
+struct Options {
+    file: PathBuf,
+    mode: Option<Mode>,
+    defined: Vec<String>,
+    wants_files: bool,
+    wants_stamp: bool,
+}
+
+fn options(mut arguments: impl Iterator<Item = OsString>) -> Result<Option<Options>, String> {
+    let (mut options, mut files) = (Options::default(), Vec::new());
+    while let Some(argument) = arguments.next() {
+        let mut value = || arguments.next().map(|value| value.to_string_lossy().into_owned());
+        match argument.to_string_lossy().as_ref() {
+            "--help" | "-h" => return Ok(None),
+            "--mode" => {
+                options.mode = Some(
+                    value()
+                        .and_then(|name| Mode::named(&name))
+                        .ok_or("--mode needs fpc, objfpc, delphi or tp")?,
+                )
+            }
+            "--define" => options.defined.push(value().ok_or("--define needs a name")?),
+            "--files" => options.wants_files = true,
+            "--stamp" => options.wants_stamp = true,
+            "--" => files.extend(&mut arguments),
+            unknown if unknown.starts_with('-') => {
+                return Err(format!("unknown option {}; see --help", unknown))
+            }
+            _ => files.push(argument),
+        }
+    }
+    match <[OsString; 1]>::try_from(files) {
+        Ok([file]) => Ok(Some(Options { file: file.into(), ..options })),
+        Err(_) => Err("name one Pascal file; see --help".into()),
+    }
+}
+
+fn translate(options: &Options, source: &[u8]) -> refusal::Result<String> {
+    if source.len() as u64 > LARGEST_SOURCE {
+        return refusal::refuse(
+            refusal::Position { line: 1, column: 1 },
+            "the file is larger than 1 MiB",
+        );
+    }
+    let is_delphi =
+        options.file.extension().map_or(false, |ending| ending.eq_ignore_ascii_case("dpr"));
+    let mode = options.mode.unwrap_or(if is_delphi { Mode::Delphi } else { Mode::Fpc });
+    let mut directives = Directives::new(mode, &options.defined);
+    let tokens = tokens::tokens(source, &mut directives);
+    let mut program = parse::parse(tokens, directives.mode)?;
+    let file_names = files::file_names(&program);
+    let is_recursive = passes::prepare(&mut program)?;
+    if options.wants_files {
+        return Ok(file_names + "\n");
+    }
+    let mut port = emit::emit(&program, is_recursive);
+    let run_time = stamp::run_time(&port, true);
+    if port.len() + run_time.len() > JUDGES_LIMIT {
+        port = emit::with_tabs(&port);
+    }
+    port += &run_time;
+    if port.len() > JUDGES_LIMIT {
+        eprintln!(
+            "{}: the port has {} bytes, and some judges take only {}",
+            options.file.display(),
+            port.len(),
+            JUDGES_LIMIT
+        );
+    }
+    Ok(port)
+}
+
+fn restamp(port: Vec<u8>) -> Result<String, String> {
+    let port = String::from_utf8(port).map_err(|error| error.to_string())?;
+    let at = port.find(&format!("\n{}", stamp::MARKER)).ok_or("it has no marker line")?;
+    let (own, stamped) = port.split_at(at + 1);
+    Ok(own.to_string()
+        + &stamp::run_time(own, stamped[stamp::MARKER.len()..].starts_with(stamp::AS_USED)))
+}
+
+fn run() -> Result<String, String> {
+    let options =
+        match options(env::args_os().skip(1)).map_err(|cause| format!("pas2rs: {}", cause))? {
+            Some(options) => options,
+            None => return Ok(HELP.into()),
+        };
+    let (name, mut source) = (options.file.display(), Vec::new());
+    let most = if options.wants_stamp { u64::MAX } else { LARGEST_SOURCE + 1 };
+    let read =
+        fs::File::open(&options.file).and_then(|file| file.take(most).read_to_end(&mut source));
+    read.map_err(|error| format!("{}: {}", name, error))?;
+    if options.wants_stamp {
+        return restamp(source).map_err(|cause| format!("{}: {}", name, cause));
+    }
+    translate(&options, &source).map_err(|refusal| {
+        format!("{}:{}:{}: {}", name, refusal.position.line, refusal.position.column, refusal.cause)
+    })
+}
+
+fn main() {
+    // Room for the deepest nesting that is allowed, even in a debug build.
+    let worker = thread::Builder::new().stack_size(64 << 20).spawn(run);
+    let text = worker
+        .map_or_else(|_| run(), |worker| worker.join().unwrap_or_else(|_| process::exit(101)));
+    let written = text.and_then(|text| {
+        io::stdout().write_all(text.as_bytes()).map_err(|error| format!("pas2rs: {}", error))
+    });
+    if let Err(message) = written {
+        eprintln!("{}", message);
+        process::exit(2);
+    }
+}

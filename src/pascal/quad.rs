@@ -1,0 +1,96 @@
+//! Numbers with 128 bits of mantissa: the working precision for decimals and for `extended`.
+use super::*;
+
+/// `mantissa` times two to the `exponent`. The mantissa's top bit is set, unless it is 0.
+#[derive(Clone, Copy)]
+pub struct Quad {
+    pub negative: bool,
+    pub mantissa: u128,
+    pub exponent: i32,
+}
+
+/// The exponent of infinity, and with a second bit in the mantissa, of what is not a number.
+pub const SPECIAL: i32 = 1 << 20;
+
+/// The high half of the product, a little short.
+#[inline(always)]
+pub const fn high_product(left: u128, right: u128) -> u128 {
+    let (left_low, right_low) = (left as u64 as u128, right as u64 as u128);
+    let (left, right) = (left >> 64, right >> 64);
+    left * right + ((left * right_low) >> 64) + ((left_low * right) >> 64)
+}
+
+impl Quad {
+    #[inline(always)]
+    pub const fn new(negative: bool, mantissa: u128, exponent: i32) -> Quad {
+        let shift = mantissa.leading_zeros();
+        let exponent = if mantissa == 0 { -SPECIAL } else { exponent - shift as i32 };
+        Quad { negative, mantissa: mantissa << (shift % 128), exponent }
+    }
+
+    #[inline(always)]
+    pub const fn times(self, other: Quad) -> Quad {
+        let product = high_product(self.mantissa, other.mantissa);
+        Quad::new(self.negative != other.negative, product, self.exponent + other.exponent + 128)
+    }
+
+    /// Keeps this many bits. A half goes to the even neighbour.
+    #[inline(always)]
+    pub const fn rounded(self, bits: u32) -> Quad {
+        let unit = 1 << (128 - bits);
+        let half = unit / 2 - (self.mantissa & unit == 0) as u128;
+        match self.mantissa.overflowing_add(half) {
+            (_, true) => Quad { mantissa: 1 << 127, exponent: self.exponent + 1, ..self },
+            (sum, _) => Quad { mantissa: sum & !(unit - 1), ..self },
+        }
+    }
+}
+
+/// Any number, exactly. An `extended` hands over its 80 bits through `wide`.
+#[inline(always)]
+pub fn quad(number: impl Number) -> Quad {
+    let (negative, mantissa, exponent, is_special) = match number.kind() {
+        Kind::Long => {
+            let (top, mantissa) = ((number.wide() >> 64) as i32, number.wide() as u64 as u128);
+            let exponent = if top % 0x8000 == 0x7FFF { SPECIAL } else { top % 0x8000 - 16510 };
+            return Quad { negative: top >= 0x8000, mantissa: mantissa << 64, exponent };
+        }
+        Kind::Float => {
+            let bits = number.float().to_bits();
+            let (exponent, fraction) = ((bits >> 52) as i32 % 2048, bits % (1 << 52));
+            let mantissa = fraction | (u64::from(exponent > 0) << 52);
+            (bits >> 63 == 1, mantissa, exponent.max(1) - 1075, exponent == 2047)
+        }
+        _ => (number.wide() < 0, number.wide().unsigned_abs() as u64, 0, false),
+    };
+    let exact = Quad::new(negative, mantissa.into(), exponent);
+    Quad { exponent: if is_special { SPECIAL } else { exact.exponent }, ..exact }
+}
+
+/// A number of at most 64 bits as a double, whose mantissa `round` has cut to size.
+#[inline(always)]
+pub fn to_double(number: Quad, round: impl Fn(u64) -> f64) -> f64 {
+    let power_of_two = |exponent: i32| f64::from_bits(((exponent + 1023) as u64) << 52);
+    let exponent = (number.exponent + 64).clamp(-2000, 2000);
+    let size = round((number.mantissa >> 64) as u64) * power_of_two(exponent / 2);
+    match size * power_of_two(exponent - exponent / 2) {
+        _ if number.exponent == SPECIAL && number.mantissa << 1 != 0 => f64::NAN,
+        size if size.is_infinite() && number.exponent != SPECIAL => fail(205, "real overflow"),
+        size if number.negative => -size,
+        size => size,
+    }
+}
+
+pub const fn power_of_ten(exponent: i32) -> Quad {
+    let tenth = Quad::new(false, u128::MAX / 5 * 4 + 1, -131);
+    let mut base = if exponent < 0 { tenth } else { Quad::new(false, 10, 0) };
+    let (mut power, mut rest) = (Quad::new(false, 1, 0), exponent.unsigned_abs());
+    while rest > 0 {
+        if rest % 2 == 1 {
+            power = power.times(base);
+        }
+        base = base.times(base);
+        rest /= 2;
+    }
+    power
+}

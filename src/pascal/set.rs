@@ -1,0 +1,86 @@
+//! Sets, of 32 or of 256 members.
+use super::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Bits<const WORDS: usize>([u32; WORDS]);
+
+pub type Set = Bits<8>;
+pub type SmallSet = Bits<1>;
+
+/// `set![1, 3 => 5]` is Pascal's `[1, 3..5]`.
+#[macro_export]
+macro_rules! set {
+    ($($first:expr $(=> $last:expr)?),*) => { Set::default()$(.with(set!(@ $first $(, $last)?)))* };
+    (@ $only:expr) => { [Ordinal::ordinal($only); 2] };
+    (@ $first:expr, $last:expr) => { [Ordinal::ordinal($first), Ordinal::ordinal($last)] };
+}
+
+impl<const WORDS: usize> Default for Bits<WORDS> {
+    fn default() -> Self {
+        Bits([0; WORDS])
+    }
+}
+
+impl<const WORDS: usize> Bits<WORDS> {
+    /// Converts between the two sizes.
+    pub fn of<const OTHER: usize>(other: Bits<OTHER>) -> Self {
+        let mut set = Self::default();
+        set.0[..WORDS.min(OTHER)].copy_from_slice(&other.0[..WORDS.min(OTHER)]);
+        set
+    }
+
+    #[inline]
+    pub fn with(mut self, [first, last]: [i64; 2]) -> Self {
+        (first as u8..=last as u8)
+            .filter(|_| first <= last)
+            .for_each(|member| self.include(member));
+        self
+    }
+
+    #[inline]
+    pub fn include(&mut self, member: impl Ordinal) {
+        self.0[member.ordinal() as usize / 32 % WORDS] |= 1 << (member.ordinal() & 31);
+    }
+
+    #[inline]
+    pub fn exclude(&mut self, member: impl Ordinal) {
+        self.0[member.ordinal() as usize / 32 % WORDS] &= !(1 << (member.ordinal() & 31));
+    }
+
+    #[inline]
+    pub fn contains(&self, member: impl Ordinal) -> bool {
+        let word = self.0.get(member.ordinal() as usize / 32);
+        word.map_or(false, |word| (word >> (member.ordinal() & 31)) & 1 == 1)
+    }
+
+    pub fn is_subset(self, other: Self) -> bool {
+        self * other == self
+    }
+}
+
+macro_rules! set_operator {
+    ($set:ident $trait:ident $method:ident, $operation:expr) => {
+        impl<const WORDS: usize> $trait for $set<WORDS> {
+            type Output = Self;
+            fn $method(mut self, other: Self) -> Self {
+                let operation: fn(u32, u32) -> u32 = $operation;
+                (0..WORDS).for_each(|word| self.0[word] = operation(self.0[word], other.0[word]));
+                self
+            }
+        }
+    };
+}
+
+set_operator!(Bits Add add, |left, right| left | right);
+set_operator!(Bits Sub sub, |left, right| left & !right);
+set_operator!(Bits Mul mul, |left, right| left & right);
+
+impl<const WORDS: usize> Variable for Bits<WORDS> {
+    const SIZE: usize = 4 * WORDS;
+    const ALIGN: usize = if WORDS == 1 { 4 } else { 8 };
+    fn visit(&mut self, start: i64, access: &mut Access) {
+        let mut words = self.0.map(|word| cardinal(i64::from(word)));
+        access.visit_all(start, &mut words);
+        self.0 = words.map(|word| word.0);
+    }
+}
