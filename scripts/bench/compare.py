@@ -2,7 +2,7 @@
 
   solutions   the seven against the C++ baselines, on the 14 workloads (the default)
   shapes      the same, on inputs of other shapes
-  kit         the porting kit against Free Pascal; needs fpc
+  kit         ports that pas2rs writes against Free Pascal; needs fpc
   harness     ./run_tests.sh against online-judge-tools; needs oj
 """
 
@@ -18,12 +18,14 @@ import time
 from pathlib import Path
 from typing import Optional
 
+from kit import APART, KIT
 from shapes import SHAPES
-from timing import HERE, ROOT, answer, build, medians, peak_mb, progress, show
+from timing import HERE, ROOT, answer, build, build_translator, medians, peak_mb, progress, show
 from workloads import WORKLOADS, Maker
 
 GOAL = 2.0
 MEAN_GOAL = 1.5
+LEAST_FOR_A_PORT = 0.8
 MOST_COUNTED = 4.0  # So that one row cannot carry the mean.
 FLOOR_SHARE = 0.20
 START_UP_MB = 2.0
@@ -69,24 +71,27 @@ def solutions(rows: list[tuple[str, str, str, Maker]], seed: int, built: Path) -
     return results
 
 
-def kit(seed: int, built: Path) -> list[bool]:
-    rng, count = random.Random(seed), 10**6
-    rows = [
-        ("integers", GOAL, [count, *(rng.randrange(-(10**9), 10**9) for _ in range(count))]),
-        ("reals", GOAL, [count, *(f"{rng.uniform(-1e4, 1e4):.6f}" for _ in range(count))]),
-        ("arrays", 1.0, [500]),
-    ]
-    show(f"{'':12}{'kit ms':>9} {'fpc ms':>9} speed-up")
-    results = []
-    for name, goal, values in rows:
-        pair = [build(HERE / "kit/ports.rs", built / name), build(HERE / f"kit/{name}.pas", built / f"{name}-fpc")]
-        Path("input.txt").write_text("".join(f"{value}\n" for value in values))
+def kit(seed: int, only: Optional[str], built: Path) -> list[bool]:
+    """No port may be slow or large, and together they must reach the mean."""
+    translator = build_translator()
+    show(f"{'':16}{'port MB':>8} {'fpc MB':>7} {'port ms':>9} {'fpc ms':>9} speed-up")
+    results, counted = [], []
+    for name in [only] if only else KIT:
+        source, port = HERE / f"kit/{name}.pas", built / f"{name}.rs"
+        port.write_bytes(subprocess.run([translator, source], check=True, stdout=subprocess.PIPE).stdout)
+        pair = [build(port, built / name), build(source, built / f"{name}-fpc")]
+        Path("input.txt").write_text("\n".join(KIT[name](random.Random(seed))) + "\n")
         if answer(pair[0]) != answer(pair[1]):
             sys.exit(f"{name}: the outputs differ")
+        ours, theirs = (peak_mb(program, built) for program in pair)
         figures, speed_up = speed("large", pair, [])
-        is_fast = speed_up is not None and speed_up >= goal
-        results.append(is_fast)
-        show(f"{name:12}{figures}{'' if is_fast else '  SHORT'}")
+        counted += [] if name == APART else [speed_up]
+        results.append((name == APART or speed_up >= LEAST_FOR_A_PORT) and ours <= 1.1 * theirs + START_UP_MB)
+        show(f"{name:16}{ours:8.1f} {theirs:7.1f} {figures}{'' if results[-1] else '  SHORT'}")
+    if not only:
+        mean = statistics.geometric_mean(counted)
+        results.append(mean >= GOAL)
+        show(f"mean without {APART} {mean:.2f}x{'' if results[-1] else '  SHORT'}")
     return results
 
 
@@ -113,12 +118,15 @@ def harness() -> list[bool]:
 
 
 def main() -> None:
-    needs = {"solutions": ["rustc", "g++"], "shapes": ["rustc", "g++"], "kit": ["rustc", "fpc"], "harness": ["oj"]}
+    needs = {"solutions": ["rustc", "g++"], "shapes": ["rustc", "g++"], "kit": ["cargo", "fpc", "g++"], "harness": ["oj"]}
     parser = argparse.ArgumentParser("bench.sh", description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("suite", nargs="?", choices=needs, default="solutions")
-    parser.add_argument("--only", metavar="PROBLEM", choices={row[0] for row in WORKLOADS}, help="one problem's rows")
+    parser.add_argument("--only", metavar="PROBLEM", help="one problem's rows")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
+    problems = sorted(KIT if options.suite == "kit" else {row[0] for row in WORKLOADS})
+    if options.only not in (None, *problems):
+        parser.error(f"--only takes one of {', '.join(problems)}")
     if missing := [tool for tool in needs[options.suite] if not shutil.which(tool)]:
         parser.error(f"this needs {' and '.join(missing)} on the PATH")
     # Files in memory keep the disk out of the figures.
@@ -126,7 +134,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as built, tempfile.TemporaryDirectory(dir=memory) as scratch:
         os.chdir(scratch)
         if options.suite == "kit":
-            results = kit(options.seed, Path(built))
+            results = kit(options.seed, options.only, Path(built))
         elif options.suite == "harness":
             results = harness()
         else:

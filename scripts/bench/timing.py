@@ -10,6 +10,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
+RUST = [os.environ.get("RUSTC", "rustc"), *os.environ.get("RUSTFLAGS", "-O").split()]
 QUIET = [(os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0)]
 
 
@@ -25,7 +26,7 @@ def show(row: str) -> None:
 
 def build(source: Path, program: Path) -> Path:
     commands = {
-        ".rs": ["rustc", "-O", "--edition", "2021", "-o", program],
+        ".rs": [*RUST, "--edition", "2021", "-o", program],
         ".cpp": ["g++", "-O2", "-fno-exceptions", "-Wl,--as-needed", "-o", program],
         ".pas": ["fpc", "-O2", "-l-", "-v0e", f"-o{program}"],
     }
@@ -33,6 +34,13 @@ def build(source: Path, program: Path) -> Path:
         progress(f"building {source.name}")
         subprocess.run([*commands[source.suffix], source], check=True)
     return program
+
+
+def build_translator() -> Path:
+    progress("building pas2rs")
+    own = {name: value for name, value in os.environ.items() if name not in ("RUSTC", "RUSTFLAGS")}
+    subprocess.run(["cargo", "build", "--quiet", "--release", "--bin", "pas2rs"], cwd=ROOT, env=own, check=True)
+    return ROOT / os.environ.get("CARGO_TARGET_DIR", "target") / "release/pas2rs"
 
 
 def run_ms(program: Path) -> float:

@@ -29,7 +29,7 @@ What cannot be ported gets FILE:LINE:COLUMN: and the cause on standard error, an
   --mode MODE     fpc, objfpc, delphi or tp. The default is delphi for a .dpr, and otherwise fpc
   --define NAME   as {$define NAME} would, for instance ONLINE_JUDGE
   --files         print only the files that the program reads and writes, as IN,OUT
-  --stamp         FILE is a port: print it with a fresh copy of the run-time
+  --run-time      FILE is the Rust of a port: print the run-time that it needs, for scripts/sync.sh
   --help          show this text
 ";
 
@@ -43,7 +43,7 @@ struct Options {
     mode: Option<Mode>,
     defined: Vec<String>,
     wants_files: bool,
-    wants_stamp: bool,
+    wants_run_time: bool,
 }
 
 fn options(mut arguments: impl Iterator<Item = OsString>) -> Result<Option<Options>, String> {
@@ -61,7 +61,7 @@ fn options(mut arguments: impl Iterator<Item = OsString>) -> Result<Option<Optio
             }
             "--define" => options.defined.push(value().ok_or("--define needs a name")?),
             "--files" => options.wants_files = true,
-            "--stamp" => options.wants_stamp = true,
+            "--run-time" => options.wants_run_time = true,
             "--" => files.extend(&mut arguments),
             unknown if unknown.starts_with('-') => {
                 return Err(format!("unknown option {}; see --help", unknown))
@@ -94,7 +94,7 @@ fn translate(options: &Options, source: &[u8]) -> refusal::Result<String> {
         return Ok(file_names + "\n");
     }
     let mut port = emit::emit(&program, is_recursive);
-    let run_time = stamp::run_time(&port, true);
+    let run_time = stamp::run_time(&port);
     if port.len() + run_time.len() > JUDGES_LIMIT {
         port = emit::with_tabs(&port);
     }
@@ -110,14 +110,6 @@ fn translate(options: &Options, source: &[u8]) -> refusal::Result<String> {
     Ok(port)
 }
 
-fn restamp(port: Vec<u8>) -> Result<String, String> {
-    let port = String::from_utf8(port).map_err(|error| error.to_string())?;
-    let at = port.find(&format!("\n{}", stamp::MARKER)).ok_or("it has no marker line")?;
-    let (own, stamped) = port.split_at(at + 1);
-    Ok(own.to_string()
-        + &stamp::run_time(own, stamped[stamp::MARKER.len()..].starts_with(stamp::AS_USED)))
-}
-
 fn run() -> Result<String, String> {
     let options =
         match options(env::args_os().skip(1)).map_err(|cause| format!("pas2rs: {}", cause))? {
@@ -125,12 +117,12 @@ fn run() -> Result<String, String> {
             None => return Ok(HELP.into()),
         };
     let (name, mut source) = (options.file.display(), Vec::new());
-    let most = if options.wants_stamp { u64::MAX } else { LARGEST_SOURCE + 1 };
+    let most = if options.wants_run_time { u64::MAX } else { LARGEST_SOURCE + 1 };
     let read =
         fs::File::open(&options.file).and_then(|file| file.take(most).read_to_end(&mut source));
     read.map_err(|error| format!("{}: {}", name, error))?;
-    if options.wants_stamp {
-        return restamp(source).map_err(|cause| format!("{}: {}", name, cause));
+    if options.wants_run_time {
+        return Ok(stamp::run_time(&String::from_utf8_lossy(&source)));
     }
     translate(&options, &source).map_err(|refusal| {
         format!("{}:{}:{}: {}", name, refusal.position.line, refusal.position.column, refusal.cause)

@@ -1,112 +1,208 @@
-//! Arrays with any bounds. A small one lies in place, and a large one on the heap.
+//! Arrays with any bounds, and what an index outside them does.
 use super::*;
 
 /// `array![[-3..=3, b'a'..=b'z'] of Longint]` is a type, indexed as `a[(i, c)]` or by rows, `a[i][c]`.
-/// `packed` is for a type of which there are many: it has no room for writes outside its bounds.
-/// `open` is for a type that is passed as an open array.
+/// `packed` is for a small type of which there are many: it has no room for writes outside it.
+/// `lazy` costs only as much as is used, which suits a large local, and can be an open array.
 #[macro_export]
 macro_rules! array {
-    (@ $most:literal $spare:literal [$range:expr] of $type:ty) => {
-        Array<$type, { *$range.start() as i64 },
-            { in_place::<$type>(*$range.end() as i64 - *$range.start() as i64 + 1, $most) },
-            { (*$range.end() as i64 - *$range.start() as i64 + 1) as usize },
-            { ($spare || in_place::<$type>(*$range.end() as i64 - *$range.start() as i64 + 1, $most) == 0) as usize }>
+    ($($kind:ident)? [$range:expr, $($rest:expr),+] of $type:ty) => {
+        array![$($kind)? [$range] of array![packed [$($rest),+] of $type]]
     };
-    (@ $most:literal $spare:literal [$range:expr, $($rest:expr),+] of $type:ty) => {
-        array![@ $most $spare [$range] of array![@ 1024 false [$($rest),+] of $type]]
+    ($($kind:ident)? [$range:expr] of $type:ty) => {
+        array![@ [$($kind)?] $type, *$range.start() as i64,
+            (*$range.end() as i64 - *$range.start() as i64 + 1) as usize, 0]
     };
-    (packed $($rest:tt)*) => { array![@ 1024 false $($rest)*] };
-    (open $($rest:tt)*) => { array![@ 0 true $($rest)*] };
-    ($($rest:tt)*) => { array![@ 256 true $($rest)*] };
+    // Only with: lazy
+    (@ [lazy] $type:ty, $low:expr, $length:expr, $row:expr) => {
+        Array<Dynamic<$type>, { $low }, { $length }, { MARGIN + $row }>
+    };
+    (@ [packed] $type:ty, $low:expr, $length:expr, $row:expr) => {
+        Array<array![# $type, $length], { $low }, { $length }, MARGIN>
+    };
+    (@ [] $type:ty, $low:expr, $length:expr, $row:expr) => {
+        Array<array![# $type, $length + 2 * (margin($length) + $row)], { $low }, { $length },
+            { margin($length) + $row }>
+    };
+    (# $type:ty, $count:expr) => {
+        Fixed<$type, { $count }, { $count * is_small::<$type>($count) }, { 1 - is_small::<$type>($count) }>
+    };
 }
 
-/// How many items lie in place: all of them, if they take at most this many bytes, or none.
-pub const fn in_place<T>(length: i64, most: usize) -> usize {
-    length as usize * (length as usize * mem::size_of::<T>() <= most) as usize
+/// This many items on each side of an array are "just outside", or for a short one, 16.
+pub const MARGIN: usize = 256;
+
+pub const fn margin(length: usize) -> usize {
+    [16, MARGIN][(length > 64) as usize]
 }
 
-#[derive(Clone)]
-pub struct Array<T, const LOW: i64, const SMALL: usize, const LENGTH: usize, const HEAP: usize> {
+pub const fn is_small<T>(count: usize) -> usize {
+    (count * mem::size_of::<T>() <= 1024) as usize
+}
+
+#[track_caller]
+fn stray(index: i64, low: i64, length: usize) -> String {
+    let (high, line) = (low + length as i64 - 1, panic::Location::caller().line());
+    format!("index {} is outside {}..{} on line {}", index, low, high, line)
+}
+
+#[cold]
+#[track_caller]
+pub fn outside(index: i64, low: i64, length: usize) -> ! {
+    fail(201, &stray(index, low, length))
+}
+
+static HAS_STRAYED: AtomicU8 = AtomicU8::new(0);
+
+/// Where the item at `index` is kept, of `length` that start at `low`. Those just past the end come
+/// after them, and then those just before the start. Stops if it is far outside.
+#[cold]
+#[inline(never)]
+#[track_caller]
+pub fn slot(index: i64, low: i64, length: usize, margin: usize) -> usize {
+    let (offset, ring) = (index.wrapping_sub(low) as usize, length + 2 * margin);
+    if offset < length {
+        return offset;
+    } else if !is_on(NO_RANGE_CHECKS) || offset.wrapping_add(margin) >= ring {
+        outside(index, low, length);
+    } else if HAS_STRAYED.swap(1, Relaxed) == 0 {
+        eprintln!("Warning: {}; going on as if the array were wider", stray(index, low, length));
+    }
+    offset.wrapping_add(ring) % ring
+}
+
+/// Where a write outside goes if there is nowhere to keep it. Each one leaks, so they are counted.
+#[cold]
+pub fn unkept<T: Default>() -> &'static mut T {
+    static COUNT: ::std::sync::atomic::AtomicU32 = ::std::sync::atomic::AtomicU32::new(0);
+    if COUNT.fetch_add(1, Relaxed) > 1 << 20 {
+        fail(201, "a million writes outside a string or a small array");
+    }
+    Box::leak(Box::default())
+}
+
+/// What holds the items of an array.
+pub trait Store: Clone + 'static {
+    type Item: Variable;
+    fn new(length: usize) -> Self;
+    #[track_caller]
+    fn at(&self, index: i64, low: i64, length: usize, margin: usize) -> &Self::Item;
+    #[track_caller]
+    fn at_mut(&mut self, index: i64, low: i64, length: usize, margin: usize) -> &mut Self::Item;
+    fn visit_items(&mut self, length: usize, start: i64, access: &mut Access);
+}
+
+/// `COUNT` items, margins included. They lie in place if they are small, and otherwise on the heap.
+pub struct Fixed<T, const COUNT: usize, const SMALL: usize, const HEAP: usize> {
     small: [T; SMALL],
-    heap: [Dynamic<T>; HEAP],
+    heap: [Box<[T; COUNT]>; HEAP],
 }
 
-macro_rules! for_arrays {
-    (Array $($trait:path)?, $($body:tt)*) => {
-        impl<T: Variable, const LOW: i64, const SMALL: usize, const LENGTH: usize, const HEAP: usize>
-            $($trait for)? Array<T, LOW, SMALL, LENGTH, HEAP> { $($body)* }
-    };
+/// Unlike `Box::new` and `clone`, this never puts the items on the stack.
+fn boxed<T, const COUNT: usize>(items: Vec<T>) -> Box<[T; COUNT]> {
+    ::std::convert::TryFrom::try_from(items.into_boxed_slice()).ok().unwrap()
 }
 
-for_arrays! { Array Default,
+impl<T: Clone, const C: usize, const S: usize, const H: usize> Clone for Fixed<T, C, S, H> {
+    #[inline]
+    fn clone(&self) -> Self {
+        Fixed { small: self.small.clone(), heap: [0; H].map(|at| boxed(self.heap[at].to_vec())) }
+    }
+}
+
+impl<T: Variable, const C: usize, const S: usize, const H: usize> Store for Fixed<T, C, S, H> {
+    type Item = T;
+
+    #[inline]
+    fn new(_: usize) -> Self {
+        Fixed { small: [(); S].map(|_| T::default()), heap: [(); H].map(|_| boxed(T::zeros(C))) }
+    }
+
+    #[inline(always)]
+    fn at(&self, index: i64, low: i64, length: usize, margin: usize) -> &T {
+        let items: &[T] = if H == 0 { &self.small } else { &*(&self.heap as &[Box<[T; C]>])[0] };
+        &items[match index.wrapping_sub(low) as usize {
+            offset if offset < length => offset,
+            _ if C == length => return (slot(index, low, length, margin), T::zero()).1,
+            _ => slot(index, low, length, margin) % C,
+        }]
+    }
+
+    #[inline(always)]
+    fn at_mut(&mut self, index: i64, low: i64, length: usize, margin: usize) -> &mut T {
+        let items: &mut [T] = if H == 0 { &mut self.small } else { &mut *(&mut self.heap as &mut [Box<[T; C]>])[0] };
+        &mut items[match index.wrapping_sub(low) as usize {
+            offset if offset < length => offset,
+            _ if C == length => return (slot(index, low, length, margin), unkept()).1,
+            _ => slot(index, low, length, margin) % C,
+        }]
+    }
+
+    fn visit_items(&mut self, length: usize, start: i64, access: &mut Access) {
+        match &mut self.heap[..] {
+            // Fresh zeros take no time or memory until they are used.
+            [_] if C * T::SIZE > 1 << 17 && access.clears(start, length * T::SIZE) => *self = Self::new(C),
+            [heap] => access.visit_all(start, &mut heap[..length]),
+            _ => access.visit_all(start, &mut self.small[..length]),
+        }
+    }
+}
+
+/// The store of a `lazy` array is what stands for it as an open array.
+#[derive(Clone)]
+pub struct Array<S, const LOW: i64, const LENGTH: usize, const WIDER: usize>(pub S);
+
+impl<S: Store, const L: i64, const N: usize, const W: usize> Default for Array<S, L, N, W> {
     #[inline]
     fn default() -> Self {
-        Array { small: [(); SMALL].map(|_| T::default()), heap: [(); HEAP].map(|_| Dynamic::new(LENGTH)) }
+        Array(S::new(N))
     }
 }
 
-for_arrays! { Array,
+impl<S: Store, const L: i64, const N: usize, const W: usize> Array<S, L, N, W> {
     /// A typed constant: `Array::of([1, 2, 3].map(longint))`.
-    pub fn of(items: impl AsRef<[T]>) -> Self {
+    pub fn of(items: impl AsRef<[S::Item]>) -> Self {
         let mut array = Self::default();
-        if items.as_ref().len() != LENGTH {
+        if items.as_ref().len() != N {
             fail(201, "a constant has too many or too few items");
         }
-        (LOW..).zip(items.as_ref()).for_each(|(index, item)| *array.at_mut(index) = item.clone());
+        (L..).zip(items.as_ref()).for_each(|(index, item)| array[index] = item.clone());
         array
     }
-
-    #[inline(always)]
-    #[track_caller]
-    pub fn at(&self, index: i64) -> &T {
-        let offset = (index as usize).wrapping_sub(LOW as usize);
-        match &self.heap[..] {
-            _ if offset < SMALL => &self.small[offset],
-            [heap] => heap.at(index, LOW),
-            _ => (stray(index, LOW, LENGTH), T::zero()).1,
-        }
-    }
-
-    #[inline(always)]
-    #[track_caller]
-    pub fn at_mut(&mut self, index: i64) -> &mut T {
-        let offset = (index as usize).wrapping_sub(LOW as usize);
-        match &mut self.heap[..] {
-            _ if offset < SMALL => &mut self.small[offset],
-            [heap] => heap.at_mut(index, LOW),
-            _ => (stray(index, LOW, LENGTH), unkept()).1,
-        }
-    }
 }
 
-for_arrays! { Array Variable,
-    const SIZE: usize = LENGTH * T::SIZE;
-    const ALIGN: usize = T::ALIGN;
+impl<S: Store, const L: i64, const N: usize, const W: usize> Variable for Array<S, L, N, W> {
+    const SIZE: usize = N * S::Item::SIZE;
+    const ALIGN: usize = S::Item::ALIGN;
     fn visit(&mut self, start: i64, access: &mut Access) {
-        match &mut self.heap[..] {
-            [heap] if SMALL == 0 => heap.visit_items(start, access),
-            _ => access.visit_all(start, &mut self.small),
+        self.0.visit_items(N, start, access)
+    }
+}
+
+macro_rules! indexing {
+    ([$($generic:tt)*] $type:ty, $index:ty => $item:ty, |$it:ident, $at:tt| $read:expr, $write:expr) => {
+        impl<$($generic)*> Index<$index> for $type {
+            type Output = $item;
+            #[inline(always)]
+            #[track_caller]
+            fn index(&self, $at: $index) -> &$item {
+                let $it = self;
+                $read
+            }
         }
-    }
+        impl<$($generic)*> IndexMut<$index> for $type {
+            #[inline(always)]
+            #[track_caller]
+            fn index_mut(&mut self, $at: $index) -> &mut $item {
+                let $it = self;
+                $write
+            }
+        }
+    };
 }
 
-/// The items of an `open` array, counted from 0.
-pub trait Open<T> {
-    fn items(&self) -> &Dynamic<T>;
-    fn items_mut(&mut self) -> &mut Dynamic<T>;
-}
-
-for_arrays! { Array Open<T>,
-    fn items(&self) -> &Dynamic<T> {
-        &self.heap[..][0]
-    }
-    fn items_mut(&mut self) -> &mut Dynamic<T> {
-        &mut self.heap[..][0]
-    }
-}
-
-indexing!([T: Variable, I: Ordinal, const L: i64, const S: usize, const N: usize, const H: usize] Array<T, L, S, N, H>,
-    I => T, |it, index| it.at(index.ordinal()), it.at_mut(index.ordinal())
+indexing!([S: Store, I: Ordinal, const L: i64, const N: usize, const W: usize] Array<S, L, N, W>,
+    I => S::Item, |it, index| it.0.at(index.ordinal(), L, N, W), it.0.at_mut(index.ordinal(), L, N, W)
 );
 
 /// A column past the end of its row is in the next row, as in Pascal's memory.
@@ -116,18 +212,27 @@ pub fn carried(row: i64, column: i64, low: i64, width: usize) -> (i64, i64) {
     let offset = column.wrapping_sub(low);
     if (offset as usize) < width {
         return (row, column);
-    } else if !is_on(NO_RANGE_CHECKS) {
-        stray(column, low, width);
     }
+    check_column(column, low, width);
     (row.wrapping_add(offset.div_euclid(width as i64)), low + offset.rem_euclid(width as i64))
 }
 
-indexing!([I: Ordinal, J: Ordinal, T: Variable, const L: i64, const S: usize, const N: usize, const H: usize, const LOW: i64, const SMALL: usize, const WIDTH: usize, const HEAP: usize] Array<Array<T, LOW, SMALL, WIDTH, HEAP>, L, S, N, H>,
-    (I, J) => T, |it, (i, j)| {
+#[cold]
+#[inline(never)]
+#[track_caller]
+fn check_column(column: i64, low: i64, width: usize) {
+    if !is_on(NO_RANGE_CHECKS) {
+        outside(column, low, width);
+    }
+}
+
+// Only with: [(
+indexing!([S: Store<Item = Array<R, LOW, WIDTH, V>>, R: Store, I: Ordinal, J: Ordinal, const L: i64, const N: usize, const W: usize, const LOW: i64, const WIDTH: usize, const V: usize] Array<S, L, N, W>,
+    (I, J) => R::Item, |it, (i, j)| {
         let (i, j) = carried(i.ordinal(), j.ordinal(), LOW, WIDTH);
-        it.at(i).at(j)
+        &it[i][j]
     }, {
         let (i, j) = carried(i.ordinal(), j.ordinal(), LOW, WIDTH);
-        it.at_mut(i).at_mut(j)
+        &mut it[i][j]
     }
 );

@@ -23,6 +23,11 @@ impl Access {
         }
     }
 
+    /// Whether it zeroes the whole of a variable of this size.
+    pub fn clears(&self, start: i64, size: usize) -> bool {
+        self.pattern.iter().max() == Some(&0) && start == 0 && self.count >= size as i64
+    }
+
     /// For a variable that is a pointer in Pascal, where only zeros make sense.
     pub fn clear<T: Default>(&self, start: i64, pointer: &mut T) {
         if (0..self.count).contains(&start) && !self.pattern.is_empty() {
@@ -96,7 +101,7 @@ impl<T: Variable> Memory for T {
 
 impl<T: Variable> Memory for &mut Dynamic<T> {
     fn open_to(&mut self, start: i64, access: &mut Access) {
-        self.visit_items(start, access)
+        self.visit_items(self.length().0 as usize, start, access)
     }
 }
 
@@ -157,5 +162,6 @@ macro_rules! move_items {
 
 pub fn paste_items<T: Variable>(target: &mut Dynamic<T>, first: i64, mut items: Dynamic<T>) {
     let range = span(target.length().value() as usize, first, items.length().value());
-    target.written(range.clone()).swap_with_slice(items.written(0..range.len()))
+    let count = range.len();
+    target.written(range.clone())[range].swap_with_slice(&mut items.written(0..count)[..count])
 }

@@ -18,12 +18,12 @@ mod operators;
 mod real;
 
 #[macro_use]
-mod dynamic;
-
 mod array;
+
 mod bytes;
 mod checks;
 mod decimal;
+mod dynamic;
 mod extended;
 mod functions;
 mod heap;

@@ -186,8 +186,8 @@ pub trait Ordinal: Copy {
 }
 
 macro_rules! ordinal {
-    ([$($generic:tt)*] $type:ty $(: $bound:ident)?, |$it:ident| $ordinal:expr, $from:expr) => {
-        impl<$($generic)*> Ordinal for $type $(where Self: $bound)? {
+    ($trait:ident [$($generic:tt)*] $type:ty $(: $bound:ident)?, |$it:ident| $ordinal:expr, $from:expr) => {
+        impl<$($generic)*> $trait for $type $(where Self: $bound)? {
             #[inline(always)]
             fn ordinal(self) -> i64 {
                 let $it = self;
@@ -200,8 +200,8 @@ macro_rules! ordinal {
     };
 }
 
-ordinal!([T] Int<T>: Whole, |it| it.value(), Self::of(Ordinal::ordinal(it)));
-ordinal!([] i64, |it| it, Ordinal::ordinal(it));
-ordinal!([] i32, |it| it as i64, Ordinal::ordinal(it) as i32);
-ordinal!([] u8, |it| it as i64, Ordinal::ordinal(it) as u8);
-ordinal!([] bool, |it| it as i64, Ordinal::ordinal(it) != 0);
+ordinal!(Ordinal [T] Int<T>: Whole, |it| it.value(), Self::of(Ordinal::ordinal(it)));
+ordinal!(Ordinal [] i64, |it| it, Ordinal::ordinal(it));
+ordinal!(Ordinal [] i32, |it| it as i64, Ordinal::ordinal(it) as i32);
+ordinal!(Ordinal [] u8, |it| it as i64, Ordinal::ordinal(it) as u8);
+ordinal!(Ordinal [] bool, |it| it as i64, Ordinal::ordinal(it) != 0);

@@ -82,13 +82,21 @@ pub fn bitwise(left: impl Whole, sign: u8, right: impl Whole) -> Value {
     }
 }
 
+// Only with: %
 operators!([T, R] Int<T>, R: Whole; Rem rem Value = divide, b'%';);
+// Only with: %
 operators!([T] i64, Int<T>: Whole; Rem rem Value = divide, b'%';);
+// Only with: ~&~
 operators!([T, R] Int<T>, R: Whole; BitAnd bitand Value = bitwise, b'&';);
+// Only with: ~&~
 operators!([T] i64, Int<T>: Whole; BitAnd bitand Value = bitwise, b'&';);
+// Only with: |~
 operators!([T, R] Int<T>, R: Whole; BitOr bitor Value = bitwise, b'|';);
+// Only with: |~
 operators!([T] i64, Int<T>: Whole; BitOr bitor Value = bitwise, b'|';);
+// Only with: ^
 operators!([T, R] Int<T>, R: Whole; BitXor bitxor Value = bitwise, b'^';);
+// Only with: ^
 operators!([T] i64, Int<T>: Whole; BitXor bitxor Value = bitwise, b'^';);
 
 macro_rules! unary {
@@ -104,5 +112,7 @@ macro_rules! unary {
     };
 }
 
+// Only with: - dec! Extended
 unary!([T] Int<T>, Neg neg Value, |it| Value::calculate(0, b'-', it));
+// Only with: (! ~! [! -! !!
 unary!([T] Int<T>, Not not Self, |it| Self::of(wrap(!it.value(), it.kind())));

@@ -14,7 +14,7 @@ pub const EXCEPTIONS: u8 = 4;
 /// As in Pascal, a file other than `OUTPUT` that is never closed loses its last 256 bytes or less.
 pub const LOSE_UNCLOSED_TEXT: u8 = 8;
 
-/// Turns some switches on or off: `switch(RANGE_CHECKS | EXCEPTIONS)`.
+/// Turns some switches on or off: `switch(RANGE_CHECKS + EXCEPTIONS)`.
 pub fn switch(switches: u8) {
     SWITCHES.fetch_xor(switches, Relaxed);
 }

@@ -50,6 +50,7 @@ impl Quad {
 #[inline(always)]
 pub fn quad(number: impl Number) -> Quad {
     let (negative, mantissa, exponent, is_special) = match number.kind() {
+        // Only with: Extended
         Kind::Long => {
             let (top, mantissa) = ((number.wide() >> 64) as i32, number.wide() as u64 as u128);
             let exponent = if top % 0x8000 == 0x7FFF { SPECIAL } else { top % 0x8000 - 16510 };

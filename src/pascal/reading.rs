@@ -62,6 +62,7 @@ pub fn seekeoln(text: Text) -> bool {
     text.with(|file| file.scan(|byte| b" \t\x1A".contains(&byte))).map_or(true, ends_line)
 }
 
+// Only with: Char
 impl Readable for u8 {
     /// The end of the file reads as Ctrl-Z.
     #[inline]
@@ -75,13 +76,13 @@ impl Readable for u8 {
 }
 
 fn read_string(string: &mut impl Chars, text: Text, capacity: usize) {
-    string.resize(0);
+    string.set_count(0);
     text.with(|file| {
         while !file.scan(|_| false).map_or(true, ends_line) && string.chars().len() < capacity {
             let rest = &file.unread[file.position..];
             let room = rest.iter().take(capacity - string.chars().len());
             let count = room.take_while(|&&byte| !ends_line(byte)).count();
-            string.extend(&rest[..count]);
+            string.push_all(&rest[..count]);
             file.position += count;
         }
     })
@@ -106,10 +107,10 @@ impl Readable for CharArray<'_> {
     fn read_from(&mut self, text: &mut Text) {
         let (mut line, room) = (AnsiString::default(), self.0.length().value() as usize);
         read_string(&mut line, *text, room);
-        line.resize(line.chars().len().min(room - usize::from(self.1)));
+        line.set_count(line.chars().len().min(room - usize::from(self.1)));
         line += 0;
         let count = line.chars().len().min(room);
-        self.0.written(0..count).copy_from_slice(&line.chars()[..count]);
+        self.0.written(0..count)[..count].copy_from_slice(&line.chars()[..count]);
     }
 }
 
@@ -140,8 +141,11 @@ macro_rules! parse_as_real {
     };
 }
 
+// Only with: real-input
 parse_as_real!(Parse Real, |value| Real(to_double(value, |bits| bits as f64)));
+// Only with: real-input
 parse_as_real!(Parse Single, |value| single(to_double(value, |bits| (bits as f32).into())));
+// Only with: real-input
 parse_as_real!(Parse Extended, pack);
 
 impl<T: Parse> Readable for T {

@@ -19,13 +19,14 @@ pub fn single(value: impl Number) -> Single {
 /// Stops, as Pascal does, where finite operands gave an infinite or undefined result.
 #[inline(always)]
 pub fn finite(result: f64, left: f64, right: f64) -> f64 {
-    if !result.is_finite() {
+    if (result * 0.0).is_nan() {
         explain_result(result, left, right);
     }
     result
 }
 
 #[cold]
+#[inline(never)]
 fn explain_result(result: f64, left: f64, right: f64) {
     if result.is_nan() && !left.is_nan() && !right.is_nan() {
         fail(207, "undefined real result");
@@ -50,6 +51,7 @@ macro_rules! floating {
             fn of(number: impl Number) -> Self {
                 let float = match number.kind() {
                     Kind::Float => number.float(),
+                    // Only with: Extended
                     Kind::Long => to_double(quad(number), |bits| bits as $rust as f64),
                     Kind::Huge => return $of(number.value() as u64 as $rust),
                     _ => return $of(number.value() as $rust),
@@ -108,8 +110,11 @@ unary!([] Single, Neg neg Single, |it| Single(-it.0));
 
 // `/` gives a real even between integers.
 arithmetic!([T] f64, Int<T> => Real);
+// Only with: /
 operators!([T, R] Int<T>, R: Number; Div div Real = Real::calculate, b'/';);
+// Only with: /
 operators!([T] i64, Int<T>: Number; Div div Real = Real::calculate, b'/';);
+// Only with: /
 operators!([T] f64, Int<T>: Number; Div div Real = Real::calculate, b'/';);
 
 /// The functions that keep the precision of their argument.

@@ -41,8 +41,8 @@ bytes!(Bytes [] &AnsiString, |it| (**it).chars());
 
 /// A string variable. What does not fit is cut off.
 pub trait Chars: Bytes + Default {
-    fn resize(&mut self, length: usize);
-    fn extend(&mut self, more: &[u8]);
+    fn set_count(&mut self, length: usize);
+    fn push_all(&mut self, more: &[u8]);
     fn chars_mut(&mut self) -> &mut [u8];
 }
 
@@ -54,18 +54,18 @@ impl<const N: usize> Default for Str<N> {
 
 impl<const N: usize> Chars for Str<N> {
     #[inline]
-    fn resize(&mut self, length: usize) {
+    fn set_count(&mut self, length: usize) {
         self.length = length.min(N) as u8;
     }
     #[inline]
-    fn extend(&mut self, more: &[u8]) {
+    fn push_all(&mut self, more: &[u8]) {
         let start = self.chars().len();
         let count = more.len().min(N - start);
         match more {
             [only] if count == 1 => self.bytes[start] = *only,
             _ => self.bytes[start..start + count].copy_from_slice(&more[..count]),
         }
-        self.resize(start + count);
+        self.set_count(start + count);
     }
     fn chars_mut(&mut self) -> &mut [u8] {
         &mut self.bytes[..N.min(self.length.into())]
@@ -80,14 +80,14 @@ impl AnsiString {
 }
 
 impl Chars for AnsiString {
-    fn resize(&mut self, length: usize) {
+    fn set_count(&mut self, length: usize) {
         match &self.0 {
             Some(bytes) if length == 0 && Rc::strong_count(bytes) > 1 => self.0 = None,
             _ => self.own().resize(length, 0),
         }
     }
     #[inline]
-    fn extend(&mut self, more: &[u8]) {
+    fn push_all(&mut self, more: &[u8]) {
         self.own().extend_from_slice(more);
     }
     #[inline]
@@ -100,7 +100,7 @@ impl Chars for AnsiString {
 #[inline]
 pub fn string<S: Chars>(text: impl Bytes) -> S {
     let mut result = S::default();
-    result.extend(text.chars());
+    result.push_all(text.chars());
     result
 }
 
@@ -118,8 +118,8 @@ pub fn shortstring(text: impl Bytes) -> ShortString {
 macro_rules! store {
     ($place:expr, $text:expr) => {{
         let (text, place) = (shortstring($text), &mut $place);
-        place.resize(0);
-        place.extend(text.chars());
+        place.set_count(0);
+        place.push_all(text.chars());
     }};
 }
 
@@ -153,20 +153,20 @@ pub trait Edit: Chars {
         let gone = span(length, index.value() - 1, count.value());
         if index.value() > 0 && !gone.is_empty() {
             self.chars_mut().copy_within(gone.end.., gone.start);
-            self.resize(length - gone.len());
+            self.set_count(length - gone.len());
         }
     }
 
     fn insert(&mut self, part: impl Bytes, index: impl Whole) {
         let start = span(self.chars().len(), index.value() - 1, 0).start;
         let tail = self.chars()[start..].to_vec();
-        self.resize(start);
-        self.extend(part.chars());
-        self.extend(&tail);
+        self.set_count(start);
+        self.push_all(part.chars());
+        self.push_all(&tail);
     }
 
     fn setlength(&mut self, length: impl Whole) {
-        self.resize(length.value().max(0) as usize);
+        self.set_count(length.value().max(0) as usize);
     }
 }
 
@@ -177,7 +177,7 @@ macro_rules! string_operators {
         impl<R: Bytes, $($generic)*> AddAssign<R> for $type {
             #[inline]
             fn add_assign(&mut self, right: R) {
-                self.extend(right.chars());
+                self.push_all(right.chars());
             }
         }
         impl<R: Bytes, $($generic)*> PartialEq<R> for $type {
@@ -226,7 +226,7 @@ impl<R: Bytes> Add<R> for AnsiString {
 #[track_caller]
 fn short_index(index: i64, capacity: usize) -> usize {
     if !is_on(NO_RANGE_CHECKS) && index != 0 || usize::from(index as u8) > capacity {
-        stray(index, 0, capacity + 1);
+        slot(index, 0, capacity + 1, MARGIN);
     }
     (index as u8).into()
 }
@@ -269,7 +269,7 @@ fn past_the_string(index: i64, length: usize) -> &'static Char {
             &format!("index in an empty string on line {}", panic::Location::caller().line()),
         );
     } else if index != length as i64 + 1 || !is_on(NO_RANGE_CHECKS) {
-        stray(index, 1, length);
+        slot(index, 1, length, MARGIN);
     }
     &0
 }

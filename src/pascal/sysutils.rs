@@ -84,7 +84,7 @@ pub fn reversestring(text: impl Bytes) -> AnsiString {
 
 pub fn dupestring(text: impl Bytes, count: impl Whole) -> AnsiString {
     (0..count.value()).fold(ansistring(""), |mut result, _| {
-        result.extend(text.chars());
+        result.push_all(text.chars());
         result
     })
 }

@@ -1,76 +1,79 @@
 //! Arrays of several dimensions whose rows are never used alone, as one run of items.
 use super::*;
 
-/// `table![[1..=9, 0..=1] of bool]` is a type, indexed as `a[(i, j)]`.
+/// `table![[1..=9, 0..=1] of bool]` is a type, indexed as `a[(i, j)]`. It may be `lazy`, as an array
+/// may. A column past its row is in the next row, unless it starts with `checked`, as under `{$R+}`.
 #[macro_export]
 macro_rules! table {
-    ([$($range:expr),+] of $type:ty) => { Table<$type, table![$($range),+]> };
-    () => { () };
-    ($range:expr $(, $rest:expr)*) => {
-        Axis<table![$($rest),*], { *$range.start() as i64 }, { *$range.end() as i64 }>
+    (checked $($kind:ident)? [$($range:expr),+] of $type:ty) => {
+        table![@ [$($kind)?] $type, table![true, $($range),+]]
+    };
+    ($($kind:ident)? [$($range:expr),+] of $type:ty) => {
+        table![@ [$($kind)?] $type, table![false, $($range),+]]
+    };
+    (@ $kind:tt $type:ty, $shape:ty) => {
+        Table<array![@ $kind $type, 0, <$shape>::COUNT as usize, <$shape>::ROW as usize], $shape>
+    };
+    ($checks:literal) => { () };
+    ($checks:literal, $range:expr $(, $rest:expr)*) => {
+        Axis<table![$checks $(, $rest)*], { *$range.start() as i64 }, { *$range.end() as i64 }, $checks>
     };
 }
 
 #[derive(Clone)]
-pub struct Table<T, S>(Dynamic<T>, PhantomData<S>);
+pub struct Table<A, S>(A, PhantomData<S>);
 
 #[derive(Clone)]
-pub struct Axis<Rest, const LOW: i64, const HIGH: i64>(Rest);
+pub struct Axis<Rest, const LOW: i64, const HIGH: i64, const CHECKS: bool>(Rest);
 
 pub trait Shape: Clone + 'static {
     const COUNT: i64;
-    /// How many items lie before the one with these indexes.
-    fn offset(indexes: &[i64]) -> i64;
+    const ROW: i64 = 1;
+    /// How many items lie before the one with these indexes, of which this is number `axis`.
+    #[track_caller]
+    fn offset<const N: usize>(indexes: [i64; N], axis: usize) -> i64;
 }
 
 impl Shape for () {
     const COUNT: i64 = 1;
     #[inline(always)]
-    fn offset(_: &[i64]) -> i64 {
+    fn offset<const N: usize>(_: [i64; N], _: usize) -> i64 {
         0
     }
 }
 
-impl<Rest: Shape, const LOW: i64, const HIGH: i64> Shape for Axis<Rest, LOW, HIGH> {
+impl<Rest: Shape, const LOW: i64, const HIGH: i64, const CHECKS: bool> Shape for Axis<Rest, LOW, HIGH, CHECKS> {
+    const ROW: i64 = Rest::COUNT;
     const COUNT: i64 = (HIGH - LOW + 1) * Rest::COUNT;
     #[inline(always)]
-    #[track_caller]
-    fn offset(indexes: &[i64]) -> i64 {
-        let steps = indexes[0].wrapping_sub(LOW);
-        if steps as u64 > (HIGH - LOW) as u64 {
-            off_the_axis(indexes[0], LOW, HIGH);
+    fn offset<const N: usize>(indexes: [i64; N], axis: usize) -> i64 {
+        let steps = indexes[axis].wrapping_sub(LOW);
+        if CHECKS && steps as u64 > (HIGH - LOW) as u64 {
+            outside(indexes[axis], LOW, (HIGH - LOW + 1) as usize);
         }
-        steps.wrapping_mul(Rest::COUNT).wrapping_add(Rest::offset(&indexes[1..]))
+        steps.wrapping_mul(Rest::COUNT).wrapping_add(Rest::offset(indexes, axis + 1))
     }
 }
 
-#[cold]
-#[track_caller]
-fn off_the_axis(index: i64, low: i64, high: i64) {
-    if !is_on(NO_RANGE_CHECKS) {
-        stray(index, low, (high - low + 1) as usize);
-    }
-}
-
-impl<T: Variable, S: Shape> Default for Table<T, S> {
+impl<A: Variable, S: Shape> Default for Table<A, S> {
     fn default() -> Self {
-        Table(Dynamic::new(S::COUNT as usize), PhantomData)
+        Table(A::default(), PhantomData)
     }
 }
 
-impl<T: Variable, S: Shape> Variable for Table<T, S> {
-    const SIZE: usize = S::COUNT as usize * T::SIZE;
-    const ALIGN: usize = T::ALIGN;
+impl<A: Variable, S: Shape> Variable for Table<A, S> {
+    const SIZE: usize = A::SIZE;
+    const ALIGN: usize = A::ALIGN;
     fn visit(&mut self, start: i64, access: &mut Access) {
-        self.0.visit_items(start, access)
+        self.0.visit(start, access)
     }
 }
 
 macro_rules! table_index {
     ($table:ident $($index:ident $type:ident)*) => {
-        indexing!([T: Variable, S: Shape, $($type: Ordinal),*] $table<T, S>, ($($type),*) => T,
-            |it, ($($index),*)| it.0.at(S::offset(&[$($index.ordinal()),*]), 0),
-            it.0.at_mut(S::offset(&[$($index.ordinal()),*]), 0)
+        indexing!([A: IndexMut<i64>, S: Shape, $($type: Ordinal),*] $table<A, S>, ($($type),*) => A::Output,
+            |it, ($($index),*)| &it.0[S::offset([$($index.ordinal()),*], 0)],
+            &mut it.0[S::offset([$($index.ordinal()),*], 0)]
         );
     };
 }

@@ -38,10 +38,10 @@ impl Default for Text {
 
 pub fn open_streams() {
     let texts = [(); 5].map(|_| Text::default());
-    reset(texts[0]);
-    rewrite(texts[1]);
+    texts[0].with(|file| file.source = Some(Box::new(io::stdin())));
+    texts[1].with(|file| file.sink = Some(Box::new(io::stdout())));
     texts[2].with(|file| file.sink = Some(Box::new(io::stderr())));
-    rewrite(texts[3]);
+    texts[3].with(|file| file.sink = Some(Box::new(io::stdout())));
 }
 
 impl Text {

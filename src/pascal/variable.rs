@@ -14,9 +14,11 @@ pub trait Variable: Clone + Default + 'static {
         shared_zero()
     }
 
-    /// Zeros that take no memory until they are used, like Pascal's globals, if the type has such.
-    fn untouched(_count: usize) -> Option<Vec<Self>> {
-        None
+    /// Whether `zeros` take no memory until they are used, like Pascal's globals.
+    const HAS_FREE_ZEROS: bool = false;
+
+    fn zeros(count: usize) -> Vec<Self> {
+        (0..count).map(|_| Self::default()).collect()
     }
 }
 
@@ -45,10 +47,13 @@ macro_rules! scalar {
             fn zero() -> &'static Self {
                 &$zero
             }
-            // The optimiser sees that there is nothing to convert. Without it, all would be touched.
-            fn untouched(count: usize) -> Option<Vec<Self>> {
-                let zeros = || vec![0 as $bits; count].into_iter().map($from_bits).collect();
-                (!cfg!(debug_assertions)).then(zeros)
+            // Only the optimiser sees that there is nothing to convert.
+            const HAS_FREE_ZEROS: bool = !cfg!(debug_assertions);
+            fn zeros(count: usize) -> Vec<Self> {
+                match Self::HAS_FREE_ZEROS {
+                    true => vec![0 as $bits; count].into_iter().map($from_bits).collect(),
+                    false => [$zero].repeat(count),
+                }
             }
         }
     };

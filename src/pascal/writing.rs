@@ -53,7 +53,9 @@ writable!(Writable [] i32, |it, line| append_integer(line, (*it).into()));
 writable!(Writable [] i64, |it, line| append_integer(line, it.wide()));
 writable!(Writable [] bool, |it, line| line.extend(if *it { "TRUE" } else { "FALSE" }.bytes()));
 writable!(Writable [T: Bytes] T, |it, line| line.extend_from_slice(it.chars()));
+// Only with: (( ~( fixed floattostr
 writable!(Writable [T: Writable, W: Whole] (T, W), |it, line| pad(line, &it.0, it.1.value(), -1));
+// Only with: (( ~( fixed floattostr
 writable!(Writable [T: Writable + Number, W: Whole, D: Whole] (T, W, D), |it, line| {
     pad(line, &it.0, it.1.value().min(255), it.2.value())
 });
@@ -85,8 +87,11 @@ macro_rules! writable_real {
     };
 }
 
+// Only with: real-output floattostr fixed
 writable_real!(Writable Single, [10, 2]);
+// Only with: real-output floattostr fixed
 writable_real!(Writable Real, [17, 3]);
+// Only with: real-output floattostr fixed
 writable_real!(Writable Extended, [21, 4]);
 
 /// A value of an enumeration, which is written by name and padded on the right.
@@ -99,6 +104,6 @@ pub fn named(names: &[&str], value: impl Whole, width: impl Whole) -> AnsiString
 pub fn str(item: impl Writable, string: &mut impl Chars) {
     let mut line = Vec::with_capacity(32);
     item.append(&mut line, None, -1);
-    string.resize(0);
-    string.extend(&line);
+    string.set_count(0);
+    string.push_all(&line);
 }

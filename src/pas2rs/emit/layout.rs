@@ -1,5 +1,6 @@
 //! Types as Rust, and for each array type the representation that suits how it is used.
 
+use super::laziness::{is_scalar, lazy_types, with_parts};
 use super::*;
 use crate::types::{Class, Precision};
 
@@ -11,7 +12,7 @@ const LARGE: i128 = 4096;
 pub struct Layout {
     /// Those whose rows are used on their own, or that are written out as constants.
     has_rows: HashSet<TypeId>,
-    is_open: HashSet<TypeId>,
+    is_lazy: HashSet<TypeId>,
     is_many: HashSet<TypeId>,
 }
 
@@ -39,7 +40,6 @@ impl Layout {
             open.extend((part.node == Node::Items).then(|| types.same(part.operands[0].ty)));
         });
         layout.has_rows.extend(&open);
-        layout.is_open.extend(open);
 
         let mut many = types.targets.clone();
         for entry in &types.list {
@@ -49,11 +49,9 @@ impl Layout {
                 _ => {}
             }
         }
-        while let Some(ty) = many.pop() {
-            if layout.is_many.insert(types.same(ty)) {
-                many.extend(types.parts(types.shape(ty)));
-            }
-        }
+        layout.is_many = with_parts(types, many);
+        layout.is_lazy = lazy_types(program, &layout.is_many);
+        layout.is_lazy.extend(open);
         layout
     }
 }
@@ -81,11 +79,9 @@ impl Emitter<'_> {
     /// Wide rows of records stay rows, so that those never used take no memory.
     pub fn is_table(&self, ty: TypeId) -> bool {
         let (types, (indexes, item)) = (&self.program.types, self.dimensions(ty));
-        let is_scalar = types.ordinal(item).is_some()
-            || matches!(types.precision(item), Some(Precision::Single | Precision::Double));
         indexes.len() > 1
             && types.size(ty) > LARGE
-            && (is_scalar || types.size(ty) / types.count(indexes[0]) <= LARGE)
+            && (is_scalar(types, item) || types.size(ty) / types.count(indexes[0]) <= LARGE)
     }
 
     pub fn type_name(&mut self, ty: TypeId) -> String {
@@ -123,7 +119,13 @@ impl Emitter<'_> {
     }
 
     fn array_name(&mut self, ty: TypeId) -> String {
-        let (types, (indexes, item)) = (&self.program.types, self.dimensions(ty));
+        let (types, (mut indexes, mut item)) = (&self.program.types, self.dimensions(ty));
+        let (is_table, row) = (self.is_table(ty), types.item(ty).unwrap_or(item));
+        // The short form stands for rows that are packed.
+        if !is_table && self.layout.is_lazy.contains(&types.same(row)) {
+            indexes.truncate(1);
+            item = row;
+        }
         let range = |index: &TypeId| {
             let (low, high) = types.range(*index);
             let written = types.list[*index].bounds.clone();
@@ -137,14 +139,16 @@ impl Emitter<'_> {
             )
         };
         let ranges: Vec<String> = indexes.iter().map(range).collect();
-        let kind = match types.same(ty) {
-            _ if self.is_table(ty) => "table![",
-            same if self.layout.is_open.contains(&same) => "array![open ",
-            same if self.layout.is_many.contains(&same) && types.size(ty) <= 1024 => {
-                "array![packed "
-            }
-            _ => "array![",
+        let start = match is_table {
+            true if self.checks.indexes == [false, true] => "table![checked ",
+            true => "table![",
+            false => "array![",
         };
-        format!("{}[{}] of {}]", kind, ranges.join(", "), self.type_name(item))
+        let kind = match types.same(ty) {
+            same if self.layout.is_lazy.contains(&same) => "lazy ",
+            same if self.layout.is_many.contains(&same) => "packed ",
+            _ => "",
+        };
+        format!("{}{}[{}] of {}]", start, kind, ranges.join(", "), self.type_name(item))
     }
 }

@@ -2,6 +2,7 @@
 
 mod constants;
 mod layout;
+mod laziness;
 mod lines;
 mod names;
 mod numbers;
@@ -144,6 +145,27 @@ pub fn emit(program: &Program, is_recursive: bool) -> String {
     Emitter::new(program, &needed.chain(always_needed).collect()).port(is_recursive)
 }
 
+/// The Rust does not show the type of what it reads and writes, so this names the parts for reals.
+fn marker_line(program: &Program) -> String {
+    let is_real = |item: &Expression| program.types.precision(item.ty).is_some();
+    let (mut reads, mut writes) = (false, false);
+    for routine in &program.routines {
+        visit_statements(&routine.body, &mut |statement| match statement.action {
+            Action::Transfer(transfer) if statement.expressions.iter().any(is_real) => {
+                *(if transfer.is_read { &mut reads } else { &mut writes }) = true
+            }
+            _ => {}
+        });
+    }
+    program.visit_expressions(&mut |part| {
+        reads |= part.is_call_of("val(") && is_real(&part.operands[1]);
+        writes |= part.is_call_of("({t}") || part.is_call_of("str({t}");
+    });
+    let parts = [(" real-input", reads), (" real-output", writes)];
+    let parts: String = parts.iter().filter(|part| part.1).map(|part| part.0).collect();
+    format!("{} {}{}", stamp::MARKER, stamp::AS_USED, parts)
+}
+
 fn checks(program: &Program) -> Checks {
     let mut checks = Checks::default();
     let is_short =
@@ -220,7 +242,7 @@ impl<'a> Emitter<'a> {
             [only] => self.lines.push(format!("use pascal::{};", only)),
             _ => self.lines.push(format!("use pascal::{{{}}};", exact.join(", "))),
         }
-        self.lines.text() + "\n" + &body + "\n"
+        format!("{}\n{}\n{}\n", self.lines.text(), body, marker_line(self.program))
     }
 
     fn definitions(&mut self) {
@@ -329,7 +351,7 @@ impl<'a> Emitter<'a> {
         self.lines.empty();
         self.lines.open("fn main() {");
         if !switches.is_empty() {
-            self.lines.push(format!("switch({});", switches.join(" | ")));
+            self.lines.push(format!("switch({});", switches.join(" + ")));
         }
         self.lines.push(if is_recursive {
             "run_with_stack(256, Program::main)"

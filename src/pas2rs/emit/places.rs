@@ -243,11 +243,7 @@ impl Emitter<'_> {
         let array = &items.operands[0];
         let pointer = |emitter: &mut Self| emitter.receiver(array, false) + ".0";
         let (text, is_reference) = match self.program.types.shape(array.ty) {
-            Shape::Array { .. } => (
-                self.receiver(array, is_mutable)
-                    + if is_mutable { ".items_mut()" } else { ".items()" },
-                true,
-            ),
+            Shape::Array { .. } => (self.receiver(array, is_mutable) + ".0", false),
             _ if !self.program.is_shared(array.ty) => return self.path(array, is_mutable),
             _ if is_indexed || is_mutable => (self.in_heap(items.ty, pointer), false),
             _ => {
