@@ -130,7 +130,8 @@ impl<T: Variable, const C: usize, const S: usize, const H: usize> Store for Fixe
 
     #[inline(always)]
     fn at_mut(&mut self, index: i64, low: i64, length: usize, margin: usize) -> &mut T {
-        let items: &mut [T] = if H == 0 { &mut self.small } else { &mut *(&mut self.heap as &mut [Box<[T; C]>])[0] };
+        let items: &mut [T] =
+            if H == 0 { &mut self.small } else { &mut *(&mut self.heap as &mut [Box<[T; C]>])[0] };
         &mut items[match index.wrapping_sub(low) as usize {
             offset if offset < length => offset,
             _ if C == length => return (slot(index, low, length, margin), unkept()).1,
@@ -138,10 +139,16 @@ impl<T: Variable, const C: usize, const S: usize, const H: usize> Store for Fixe
         }]
     }
 
+    #[inline]
     fn visit_items(&mut self, length: usize, start: i64, access: &mut Access) {
         match &mut self.heap[..] {
             // Fresh zeros take no time or memory until they are used.
-            [_] if C * T::SIZE > 1 << 17 && access.clears(start, length * T::SIZE) => *self = Self::new(C),
+            [_] if C * T::SIZE > 1 << 19
+                && access.fills::<T>(start, length)
+                && access.is_zero() =>
+            {
+                *self = Self::new(C)
+            }
             [heap] => access.visit_all(start, &mut heap[..length]),
             _ => access.visit_all(start, &mut self.small[..length]),
         }
@@ -174,6 +181,7 @@ impl<S: Store, const L: i64, const N: usize, const W: usize> Array<S, L, N, W> {
 impl<S: Store, const L: i64, const N: usize, const W: usize> Variable for Array<S, L, N, W> {
     const SIZE: usize = N * S::Item::SIZE;
     const ALIGN: usize = S::Item::ALIGN;
+    #[inline]
     fn visit(&mut self, start: i64, access: &mut Access) {
         self.0.visit_items(N, start, access)
     }
@@ -206,32 +214,29 @@ indexing!([S: Store, I: Ordinal, const L: i64, const N: usize, const W: usize] A
 );
 
 /// A column past the end of its row is in the next row, as in Pascal's memory.
-#[inline(always)]
-#[track_caller]
-pub fn carried(row: i64, column: i64, low: i64, width: usize) -> (i64, i64) {
-    let offset = column.wrapping_sub(low);
-    if (offset as usize) < width {
-        return (row, column);
-    }
-    check_column(column, low, width);
-    (row.wrapping_add(offset.div_euclid(width as i64)), low + offset.rem_euclid(width as i64))
-}
-
 #[cold]
 #[inline(never)]
 #[track_caller]
-fn check_column(column: i64, low: i64, width: usize) {
+pub fn carried(row: i64, column: i64, low: i64, width: usize) -> (i64, i64) {
     if !is_on(NO_RANGE_CHECKS) {
         outside(column, low, width);
     }
+    let offset = column.wrapping_sub(low);
+    (row.wrapping_add(offset.div_euclid(width as i64)), low + offset.rem_euclid(width as i64))
 }
 
 // Only with: [(
 indexing!([S: Store<Item = Array<R, LOW, WIDTH, V>>, R: Store, I: Ordinal, J: Ordinal, const L: i64, const N: usize, const W: usize, const LOW: i64, const WIDTH: usize, const V: usize] Array<S, L, N, W>,
     (I, J) => R::Item, |it, (i, j)| {
+        if (j.ordinal().wrapping_sub(LOW) as usize) < WIDTH {
+            return &it[i][j];
+        }
         let (i, j) = carried(i.ordinal(), j.ordinal(), LOW, WIDTH);
         &it[i][j]
     }, {
+        if (j.ordinal().wrapping_sub(LOW) as usize) < WIDTH {
+            return &mut it[i][j];
+        }
         let (i, j) = carried(i.ordinal(), j.ordinal(), LOW, WIDTH);
         &mut it[i][j]
     }

@@ -2,18 +2,19 @@
 use super::*;
 
 /// What happens to the bytes numbered from 0 up to `count`.
-pub struct Access {
+pub struct Access<'a> {
     pub count: i64,
     /// A pattern that is repeated over them, or if it is empty, they are added to `taken`.
-    pub pattern: Vec<u8>,
+    pub pattern: &'a [u8],
     taken: Vec<u8>,
 }
 
-impl Access {
+impl Access<'_> {
+    #[inline]
     pub fn apply(&mut self, start: i64, bytes: &mut [u8]) {
         let range = span(bytes.len(), -start, self.count - start.max(0));
         let (at, bytes) = (start.max(0) as usize, &mut bytes[range]);
-        match self.pattern[..] {
+        match *self.pattern {
             _ if bytes.is_empty() => {}
             [] => self.taken[at..][..bytes.len()].copy_from_slice(bytes),
             [byte] => bytes.fill(byte),
@@ -23,9 +24,15 @@ impl Access {
         }
     }
 
-    /// Whether it zeroes the whole of a variable of this size.
-    pub fn clears(&self, start: i64, size: usize) -> bool {
-        self.pattern.iter().max() == Some(&0) && start == 0 && self.count >= size as i64
+    /// Whether it gives each of so many items the same bytes.
+    #[inline]
+    pub fn fills<T: Variable>(&self, start: i64, length: usize) -> bool {
+        let is_even = T::SIZE.checked_rem(self.pattern.len()) == Some(0);
+        is_even && start == 0 && self.count >= (length * T::SIZE) as i64
+    }
+
+    pub fn is_zero(&self) -> bool {
+        self.pattern.iter().all(|&byte| byte == 0)
     }
 
     /// For a variable that is a pointer in Pascal, where only zeros make sense.
@@ -36,21 +43,19 @@ impl Access {
     }
 
     /// Visits items that lie side by side. Where all get the same bytes, the first is copied.
+    #[inline]
     pub fn visit_all<T: Variable>(&mut self, start: i64, items: &mut [T]) {
         let size = T::SIZE.max(1) as i64;
-        let touched = span(items.len(), -start / size, (self.count - start.max(0)) / size + 2);
-        let whole = span(items.len(), (size - 1 - start) / size, i64::MAX).start
-            ..span(items.len(), (self.count - start) / size, 0).start;
-        let is_even = T::SIZE.checked_rem(self.pattern.len()) == Some(0) && T::SIZE <= 256;
-        let mut index = touched.start;
-        while index < touched.end {
-            items[index].visit(start + index as i64 * size, self);
-            if is_even && whole.contains(&index) {
+        let mut range = span(items.len(), -start / size, (self.count - start.max(0)) / size + 2);
+        while let Some(index) = range.next() {
+            let at = start + index as i64 * size;
+            items[index].visit(at, self);
+            if at >= 0 && T::SIZE <= 256 && self.fills::<T>(0, 0) {
+                range.start =
+                    span(items.len(), (self.count - start) / size, 0).start.max(index + 1);
                 let item = items[index].clone();
-                items[index..whole.end].fill(item);
-                index = whole.end - 1;
+                items[index..range.start].fill(item);
             }
-            index += 1;
         }
     }
 }
@@ -94,6 +99,7 @@ pub trait Memory {
 }
 
 impl<T: Variable> Memory for T {
+    #[inline]
     fn open_to(&mut self, start: i64, access: &mut Access) {
         self.visit(start, access)
     }
@@ -112,13 +118,14 @@ impl Memory for &mut AnsiString {
 }
 
 /// Repeats `pattern` over `count` bytes, from the byte number `offset` on.
-pub fn fill_bytes(memory: &mut impl Memory, offset: i64, count: i64, pattern: Vec<u8>) {
+#[inline]
+pub fn fill_bytes(memory: &mut impl Memory, offset: i64, count: i64, pattern: &[u8]) {
     memory.open_to(-offset, &mut Access { count: count.max(0), pattern, taken: Vec::new() });
 }
 
 pub fn take_bytes(memory: &mut impl Memory, offset: i64, count: i64) -> Vec<u8> {
     let count = count.max(0);
-    let mut access = Access { count, pattern: Vec::new(), taken: vec![0; count as usize] };
+    let mut access = Access { count, pattern: &[], taken: vec![0; count as usize] };
     memory.open_to(-offset, &mut access);
     access.taken
 }
@@ -128,7 +135,7 @@ pub fn take_bytes(memory: &mut impl Memory, offset: i64, count: i64) -> Vec<u8> 
 #[macro_export]
 macro_rules! fillchar {
     ($variable:expr, from $offset:expr, $count:expr, $value:expr, $size:expr) => {{
-        let pattern = Ordinal::ordinal($value).to_le_bytes()[..$size].to_vec();
+        let pattern = &Ordinal::ordinal($value).to_le_bytes()[..$size];
         let (offset, count) = (Number::value($offset), Number::value($count) * $size);
         fill_bytes(&mut $variable, offset, count, pattern)
     }};
@@ -146,7 +153,7 @@ macro_rules! move_bytes {
     ($source:expr, $from:expr, $target:expr, $to:expr, $count:expr) => {{
         let (from, to, count) = (Number::value($from), Number::value($to), Number::value($count));
         let bytes = take_bytes(&mut $source, from, count);
-        fill_bytes(&mut $target, to, bytes.len() as i64, bytes)
+        fill_bytes(&mut $target, to, bytes.len() as i64, &bytes)
     }};
 }
 

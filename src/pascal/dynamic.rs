@@ -7,8 +7,8 @@ use super::*;
 pub struct Dynamic<T> {
     items: Vec<T>,
     length: usize,
-    /// Then its memory is in use already, and better than a fresh piece.
-    was_cleared: bool,
+    /// What `fillchar` has made of all the other items. Without it they are zero.
+    blank: Vec<T>,
 }
 
 /// Makes a range of items exist. After a leap all do, if they can without being touched. This
@@ -18,15 +18,20 @@ pub struct Dynamic<T> {
 fn grown<T: Variable>(mut array: Dynamic<T>, range: Range<usize>) -> Dynamic<T> {
     let (count, size) = (array.items.len(), mem::size_of::<T>().max(1));
     let (length, is_vast) = (array.length.max(range.end), array.length * size > 1 << 30);
-    let is_large = length * size > 1 << 17 && !is_vast && !array.was_cleared;
-    let is_leap = is_large && range.start > count + 4096 / size && count * size < 1 << 20;
-    if is_leap && T::HAS_FREE_ZEROS {
+    // Memory that is in use already is better than a fresh piece.
+    let is_fresh = length * size > 1 << 17 && count * size < 1 << 20 && array.blank.is_empty();
+    if T::HAS_FREE_ZEROS && is_fresh && !is_vast && range.start > count + 4096 / size {
         let mut all = T::zeros(length);
         all[..count].swap_with_slice(&mut array.items);
         array.items = all;
     } else if range.end > count {
+        let end = length.min(range.end + count.min(8192 / size) + count / 32 + 128 / size);
         array.items.reserve(if is_vast { 0 } else { length - count });
-        array.items.resize_with(length.min(range.end + count / 32 + 128 / size), T::default);
+        array.items.resize(
+            end.min(array.length).max(count),
+            array.blank.first().cloned().unwrap_or_default(),
+        );
+        array.items.resize_with(end, T::default);
     }
     array
 }
@@ -36,7 +41,7 @@ impl<T: Variable> Store for Dynamic<T> {
 
     #[inline(always)]
     fn new(length: usize) -> Self {
-        Dynamic { items: Vec::new(), length, was_cleared: false }
+        Dynamic { items: Vec::new(), length, blank: Vec::new() }
     }
 
     #[inline(always)]
@@ -45,7 +50,7 @@ impl<T: Variable> Store for Dynamic<T> {
         if offset < items.len() {
             return &items[offset];
         } else if offset < length {
-            return T::zero();
+            return self.blank.first().unwrap_or_else(|| T::zero());
         }
         items.get(slot(index, low, length, margin)).unwrap_or_else(|| T::zero())
     }
@@ -61,10 +66,13 @@ impl<T: Variable> Store for Dynamic<T> {
     }
 
     fn visit_items(&mut self, length: usize, start: i64, access: &mut Access) {
-        if access.clears(start, length * T::SIZE) {
-            self.was_cleared |= !self.items.is_empty();
+        if access.fills::<T>(start, length)
+            && !(access.is_zero() && self.items.is_empty() && self.blank.is_empty())
+        {
             self.items.clear();
-        } else if access.pattern.iter().any(|&byte| byte != 0) {
+            self.blank.resize_with(1, T::default);
+            return self.blank[0].visit(0, access);
+        } else if !access.is_zero() || !self.blank.is_empty() {
             self.written(span(length, 0, (access.count - start) / T::SIZE.max(1) as i64 + 1));
         }
         access.visit_all(start, &mut self.items);
@@ -92,6 +100,10 @@ impl<T: Variable> Dynamic<T> {
         if length.value() < 0 {
             fail(201, "a negative length");
         }
+        if !self.blank.is_empty() {
+            self.written(0..self.length); // New items are zero.
+            self.blank.clear();
+        }
         self.items.truncate(self.length.min(length.value() as usize));
         self.length = length.value() as usize;
         if self.items.capacity() > 4 * self.length + 16 {
@@ -102,7 +114,7 @@ impl<T: Variable> Dynamic<T> {
     pub fn copy(&self, first: impl Whole, count: impl Whole) -> Self {
         let range = span(self.length, first.value(), count.value() + first.value().min(0));
         let items = &self.items[span(self.items.len(), range.start as i64, range.len() as i64)];
-        Dynamic { items: items.to_vec(), ..Self::new(range.len()) }
+        Dynamic { items: items.to_vec(), length: range.len(), blank: self.blank.clone() }
     }
 }
 

@@ -48,13 +48,17 @@ pub fn to_extended(number: Quad) -> Extended {
 /// Bits that are shifted out leave a trace in the lowest one, so that rounding comes out right.
 #[inline(always)]
 pub fn quad_sum(left: Quad, right: Quad) -> Quad {
-    let is_larger = (left.exponent, left.mantissa) > (right.exponent, right.mantissa);
-    let (large, small) = if is_larger { (left, right) } else { (right, left) };
+    // Signs and sizes come at random, so this chooses by indexes and masks, and does not branch.
+    let is_larger = (left.exponent > right.exponent)
+        | ((left.exponent == right.exponent) & (left.mantissa > right.mantissa));
+    let (large, small) =
+        (*[&right, &left][usize::from(is_larger)], *[&left, &right][usize::from(is_larger)]);
     let shift = (large.exponent - small.exponent + 1).min(127);
     let part = (small.mantissa >> shift) | u128::from(small.mantissa << (128 - shift) != 0);
     let is_sum = large.negative == small.negative;
-    let mantissa = if is_sum { large.mantissa / 2 + part } else { large.mantissa / 2 - part };
-    Quad::new(large.negative && (is_sum || mantissa != 0), mantissa, large.exponent + 1)
+    let minus = u128::from(is_sum).wrapping_sub(1);
+    let mantissa = (large.mantissa / 2).wrapping_add((part ^ minus).wrapping_sub(minus));
+    Quad::new(large.negative & (is_sum | (mantissa != 0)), mantissa, large.exponent + 1)
 }
 
 /// Of two numbers of 64 bits: 64 bits of the quotient, then whether the rest is a half, or more.

@@ -129,6 +129,7 @@ pub fn length(text: impl Bytes) -> Longint {
 }
 
 /// The offsets of `count` items from the one at `start` on, as far as they exist.
+#[inline]
 pub fn span(length: usize, start: i64, count: i64) -> Range<usize> {
     let start = start.clamp(0, length as i64);
     start as usize..(start + count.clamp(0, length as i64 - start)) as usize

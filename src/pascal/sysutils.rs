@@ -113,7 +113,7 @@ pub fn since_1970() -> time::Duration {
 
 /// Days since the end of 1899, in universal time.
 pub fn now() -> Real {
-    Real(25_569.0 + since_1970().as_millis() as f64 / 86_400_000.0)
+    Real(25_569.0 + since_1970().as_millis() as u64 as f64 / 86_400_000.0)
 }
 
 pub fn gettickcount64() -> Qword {

@@ -42,7 +42,9 @@ impl Shape for () {
     }
 }
 
-impl<Rest: Shape, const LOW: i64, const HIGH: i64, const CHECKS: bool> Shape for Axis<Rest, LOW, HIGH, CHECKS> {
+impl<Rest: Shape, const LOW: i64, const HIGH: i64, const CHECKS: bool> Shape
+    for Axis<Rest, LOW, HIGH, CHECKS>
+{
     const ROW: i64 = Rest::COUNT;
     const COUNT: i64 = (HIGH - LOW + 1) * Rest::COUNT;
     #[inline(always)]

@@ -36,9 +36,10 @@ fn shared_zero<T: Default + 'static>() -> &'static T {
 }
 
 macro_rules! scalar {
-    ($trait:ident $type:ty, $bits:ty, $zero:expr, $to_bits:expr, $from_bits:expr) => {
+    ($trait:ident $type:ty, $bits:ty, $zero:expr, $to_bits:expr, $from_bits:expr, $raw:expr, $wrap:expr) => {
         impl $trait for $type {
             const SIZE: usize = mem::size_of::<$bits>();
+            #[inline]
             fn visit(&mut self, start: i64, access: &mut Access) {
                 let mut bytes = <$bits>::to_le_bytes($to_bits(*self));
                 access.apply(start, &mut bytes);
@@ -51,14 +52,14 @@ macro_rules! scalar {
             const HAS_FREE_ZEROS: bool = !cfg!(debug_assertions);
             fn zeros(count: usize) -> Vec<Self> {
                 match Self::HAS_FREE_ZEROS {
-                    true => vec![0 as $bits; count].into_iter().map($from_bits).collect(),
+                    true => vec![$raw; count].into_iter().map($wrap).collect(),
                     false => [$zero].repeat(count),
                 }
             }
         }
     };
     ($trait:ident $type:ty, $wrapper:ident($bits:ty)) => {
-        scalar!($trait $type, $bits, $wrapper(0 as $bits), |$wrapper(bits)| bits, $wrapper);
+        scalar!($trait $type, $bits, $wrapper(0 as $bits), |$wrapper(bits)| bits, $wrapper, 0 as $bits, $wrapper);
     };
 }
 
@@ -72,8 +73,8 @@ scalar!(Variable Int64, Int(i64));
 scalar!(Variable Qword, Int(u64));
 scalar!(Variable Real, Real(f64));
 scalar!(Variable Single, Single(f32));
-scalar!(Variable u8, u8, 0, u8::from, u8::from);
-scalar!(Variable bool, u8, false, u8::from, |bits: u8| bits != 0);
+scalar!(Variable u8, u8, 0, u8::from, u8::from, 0, u8::from);
+scalar!(Variable bool, u8, false, u8::from, |bits: u8| bits != 0, false, bool::from);
 
 pub fn sizeof<T: Variable>(_: &T) -> i64 {
     T::SIZE as i64

@@ -7,7 +7,9 @@ use std::collections::{HashMap, HashSet};
 
 /// Up to these sizes in bytes, it costs little to create an array, or to copy or clear it, often.
 const CHEAP_TO_CREATE: i128 = 1024;
-const CHEAP_TO_CHANGE: i128 = 16 << 10;
+const CHEAP_TO_CHANGE: i128 = 256 << 10;
+/// The same for filling it once with anything but zeros, which cost nothing.
+const CHEAP_TO_FILL: i128 = 4 << 20;
 /// How many bytes of plain arrays a port may have. Those of records take all their memory from the
 /// start, and those of numbers do in a build without optimisation.
 const FOR_RECORDS: i128 = 256 << 10;
@@ -30,9 +32,14 @@ pub fn with_parts(types: &Types, mut waiting: Vec<TypeId>) -> HashSet<TypeId> {
 }
 
 /// Shows each statement, and whether it may run more than once in one run of its block.
-fn visit_rounds<'a>(block: &'a [Statement], repeats: bool, action: &mut impl FnMut(&'a Statement, bool)) {
+fn visit_rounds<'a>(
+    block: &'a [Statement],
+    repeats: bool,
+    action: &mut impl FnMut(&'a Statement, bool),
+) {
     for statement in block {
-        let repeats = repeats || statement.is_loop() || matches!(statement.action, Action::Region(_, true));
+        let repeats =
+            repeats || statement.is_loop() || matches!(statement.action, Action::Region(_, true));
         action(statement, repeats);
         statement.blocks.iter().for_each(|inner| visit_rounds(inner, repeats, action));
     }
@@ -68,29 +75,44 @@ pub fn lazy_types(program: &Program, many: &HashSet<TypeId>) -> HashSet<TypeId> 
     let (types, once) = (&program.types, run_once(program));
     let (mut created, mut changed) = (Vec::new(), Vec::new());
     let mut bytes = HashMap::<TypeId, i128>::new();
-    for variable in program.variables.iter().filter(|variable| matches!(variable.storage, Storage::Owned | Storage::Boxed)) {
+    for variable in program
+        .variables
+        .iter()
+        .filter(|variable| matches!(variable.storage, Storage::Owned | Storage::Boxed))
+    {
         created.extend(variable.owner.filter(|owner| !once.contains(owner)).map(|_| variable.ty));
         *bytes.entry(types.same(variable.ty)).or_default() += types.size(variable.ty);
     }
     for (number, routine) in program.routines.iter().enumerate() {
-        visit_rounds(&routine.body, !once.contains(&number), &mut |statement, repeats| {
-            match (&statement.action, &statement.expressions[..]) {
-                (Action::Assign, [target, _]) if repeats => changed.push(target.ty),
-                (_, [call]) if repeats && call.is_call_of("fillchar!") => changed.push(call.operands[0].ty),
-                _ => {}
+        visit_rounds(&routine.body, !once.contains(&number), &mut |statement, repeats| match (
+            &statement.action,
+            &statement.expressions[..],
+        ) {
+            (Action::Assign, [target, _]) if repeats => changed.push(target.ty),
+            (_, [call]) if call.is_call_of("fillchar!") => {
+                let (ty, value) = (call.operands[0].ty, &call.operands[call.operands.len() - 1]);
+                changed.extend(
+                    (repeats || (value.value() != Some(0) && types.size(ty) > CHEAP_TO_FILL))
+                        .then(|| ty),
+                );
             }
+            _ => {}
         });
     }
     let (created, changed) = (with_parts(types, created), with_parts(types, changed));
 
-    let is_array = |&ty: &TypeId| types.same(ty) == ty && matches!(types.shape(ty), Shape::Array { .. });
+    let is_array =
+        |&ty: &TypeId| types.same(ty) == ty && matches!(types.shape(ty), Shape::Array { .. });
     let weight = |ty: &TypeId| bytes.get(ty).copied().unwrap_or_else(|| types.size(*ty));
     let mut arrays: Vec<TypeId> = (0..types.list.len()).filter(is_array).collect();
     arrays.retain(|&ty| types.size(ty) > CHEAP_TO_CREATE);
     arrays.sort_by_key(weight);
     let mut room = [FOR_RECORDS, FOR_NUMBERS];
     arrays.retain(|ty| {
-        if many.contains(ty) || created.contains(ty) || (changed.contains(ty) && types.size(*ty) > CHEAP_TO_CHANGE) {
+        if many.contains(ty)
+            || created.contains(ty)
+            || (changed.contains(ty) && types.size(*ty) > CHEAP_TO_CHANGE)
+        {
             return true;
         }
         let innermost = std::iter::successors(Some(*ty), |&outer| types.item(outer)).last();

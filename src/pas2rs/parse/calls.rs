@@ -181,10 +181,11 @@ impl Parser {
     }
 
     pub fn operators_named(&self, sign: &str) -> Vec<RoutineId> {
-        match self.meanings(sign).next() {
-            Some(Symbol::Routines(overloads)) => overloads,
-            _ => Vec::new(),
-        }
+        let overloads = self.meanings(sign).find_map(|symbol| match symbol {
+            Symbol::Routines(overloads) => Some(overloads),
+            _ => None,
+        });
+        overloads.unwrap_or_default()
     }
 
     pub fn conversion_operator(&self, from: TypeId, to: TypeId) -> Option<RoutineId> {

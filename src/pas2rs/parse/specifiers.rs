@@ -48,7 +48,11 @@ impl Parser {
             Ok(self.program.types.add(Shape::Set(item)))
         } else if self.accept("file") {
             let is_of_char = self.accept("of") && self.type_specifier()? == CHAR;
-            if is_of_char { Ok(TEXT) } else { self.unported("a file that is not text") }
+            if is_of_char {
+                Ok(TEXT)
+            } else {
+                self.unported("a file that is not text")
+            }
         } else if self.accept("^") {
             self.pointer_type()
         } else if self.is("procedure") || self.is("function") {

@@ -51,14 +51,12 @@ fn copied_types(program: &Program, summaries: &[Effects]) -> Vec<TypeId> {
                 _ => {}
             }
         });
-        visit_expressions(&routine.body, &mut |part| match (
-            &part.node,
-            program.types.shape(part.ty),
-        ) {
-            (Node::List | Node::Convert(_), Shape::Dynamic(item) | Shape::Open(item)) => {
+        visit_expressions(&routine.body, &mut |part| {
+            if let (Node::List | Node::Convert(_), Shape::Dynamic(item) | Shape::Open(item)) =
+                (&part.node, program.types.shape(part.ty))
+            {
                 copied.push(item)
             }
-            _ => {}
         });
         for &parameter in &routine.parameters {
             let Variable { role, ty, is_written, .. } = program.variables[parameter];

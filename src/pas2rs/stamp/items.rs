@@ -40,31 +40,42 @@ fn indentation(line: &str) -> usize {
 
 /// Whether this line ends an item, a method or an arm that starts at this depth.
 fn closes(line: &str, depth: usize) -> bool {
-    indentation(line) == depth && (line.ends_with(&[';', '}'][..]) || (depth > 0 && line.ends_with(',')))
+    indentation(line) == depth
+        && (line.ends_with(&[';', '}'][..]) || (depth > 0 && line.ends_with(',')))
 }
 
 fn item(source: &[&'static str]) -> Item {
-    let mut lines: Vec<Line> = source.iter().map(|line| Line { code: line.trim_start(), method: None, conditions: Vec::new() }).collect();
+    let mut lines: Vec<Line> = source
+        .iter()
+        .map(|line| Line { code: line.trim_start(), method: None, conditions: Vec::new() })
+        .collect();
     for (at, line) in source.iter().enumerate() {
-        let end = at + source[at..].iter().take_while(|inner| !closes(inner, indentation(line))).count();
-        let method = line.split_once("fn ").and_then(|(_, rest)| rest.split(&['(', '<'][..]).next());
-        let is_named = |name: &str| !name.starts_with('$') && IMPLIED_METHODS.split(' ').all(|implied| implied != name);
+        let end =
+            at + source[at..].iter().take_while(|inner| !closes(inner, indentation(line))).count();
+        let method =
+            line.split_once("fn ").and_then(|(_, rest)| rest.split(&['(', '<'][..]).next());
+        let is_named = |name: &str| {
+            !name.starts_with('$') && IMPLIED_METHODS.split(' ').all(|implied| implied != name)
+        };
         if let Some(condition) = line.trim_start().strip_prefix(CONDITION) {
             lines[at..=end].iter_mut().for_each(|line| line.conditions.push(condition));
         } else if indentation(line) > 0 && method.map_or(false, is_named) {
-            let attributes = lines[..at].iter().rev().take_while(|line| line.code.starts_with("#[")).count();
+            let attributes =
+                lines[..at].iter().rev().take_while(|line| line.code.starts_with("#[")).count();
             lines[at - attributes..=end].iter_mut().for_each(|line| line.method = method);
         }
     }
     lines.retain(|line| !line.code.starts_with(CONDITION));
 
-    let head = lines.iter().map(|line| line.code).find(|code| !code.starts_with("#[")).unwrap_or("");
+    let head =
+        lines.iter().map(|line| line.code).find(|code| !code.starts_with("#[")).unwrap_or("");
     let head = head.split('|').next().unwrap_or(head);
     let rest = head.trim_start_matches("pub ").trim_start_matches("thread_local!(");
     let keywords = "const fn ,fn ,struct ,enum ,trait ,type ,const ,static ,macro_rules! ";
     let declared = keywords.split(',').find_map(|keyword| rest.strip_prefix(keyword));
     let is_bound = |at: usize| head[..at].ends_with(": ") || head[..at].ends_with("+ ");
-    let subjects = words(head).filter(|&(at, word)| word.starts_with(char::is_uppercase) && !is_bound(at));
+    let subjects =
+        words(head).filter(|&(at, word)| word.starts_with(char::is_uppercase) && !is_bound(at));
     Item {
         lines,
         name: declared.and_then(|rest| words(rest).next()).map(|(_, name)| name),
@@ -80,6 +91,7 @@ pub fn items() -> Vec<Item> {
         _ => line,
     };
     let lines = SOURCES.iter().flat_map(|source| source.lines()).map(without_comment);
-    let lines: Vec<&str> = lines.filter(|&line| !line.is_empty() && line != "use super::*;").collect();
+    let lines: Vec<&str> =
+        lines.filter(|&line| !line.is_empty() && line != "use super::*;").collect();
     lines.split_inclusive(|line| closes(line, 0)).map(item).collect()
 }

@@ -27,8 +27,9 @@ const BASICS: &str = "Shortint Byte Integer Word Longint Int64 Real Char ShortSt
 /// traits, and what its macros expand to.
 pub fn names() -> (HashSet<&'static str>, Vec<&'static str>) {
     let items = items();
-    let is_public =
-        |item: &&Item| !item.is_macro && item.lines.iter().any(|line| line.code.starts_with("pub "));
+    let is_public = |item: &&Item| {
+        !item.is_macro && item.lines.iter().any(|line| line.code.starts_with("pub "))
+    };
     let all: HashSet<&str> = items.iter().filter(is_public).filter_map(|item| item.name).collect();
     let mut needed: Vec<&str> =
         items.iter().filter(|item| item.is_trait).filter_map(|item| item.name).collect();
@@ -67,7 +68,9 @@ impl Used {
 pub fn run_time(port: &str) -> String {
     let (items, mut used) = (items(), Used::default());
     let parts = port.lines().find_map(|line| line.strip_prefix(MARKER)).unwrap_or("");
-    let code = code_only(port) + parts + if parts.contains(AS_USED) { "" } else { BASICS };
+    let code = code_only(port)
+        + if parts.contains(AS_USED) { "" } else { BASICS }
+        + &parts.replace(AS_USED, "");
     used.add(&code);
     // A quotient and a literal with a point are reals, though no name says so.
     let has_fraction = code
@@ -77,23 +80,43 @@ pub fn run_time(port: &str) -> String {
     if code.contains('/') || has_fraction {
         used.add("Real");
     }
-    let optional: HashSet<&str> = items.iter().filter(|item| !item.is_macro).filter_map(|item| item.name).collect();
-    let signs = items.iter().flat_map(|item| &item.lines).flat_map(|line| &line.conditions).flat_map(|signs| signs.split(' '));
+    let optional: HashSet<&str> =
+        items.iter().filter(|item| !item.is_macro).filter_map(|item| item.name).collect();
+    let signs = items
+        .iter()
+        .flat_map(|item| &item.lines)
+        .flat_map(|line| &line.conditions)
+        .flat_map(|signs| signs.split(' '));
     let signs: HashSet<&str> = signs.collect();
-    let shown: HashSet<&str> = signs.into_iter().filter(|sign| code.contains(&sign.replace('~', " "))).collect();
+    let shown: HashSet<&str> =
+        signs.into_iter().filter(|sign| code.contains(&sign.replace('~', " "))).collect();
 
-    let mut copied: Vec<Vec<bool>> = items.iter().map(|item| vec![false; item.lines.len()]).collect();
+    let mut copied: Vec<Vec<bool>> =
+        items.iter().map(|item| vec![false; item.lines.len()]).collect();
     let mut has_changed = true;
     while std::mem::take(&mut has_changed) {
         for (item, copied) in items.iter().zip(&mut copied) {
-            let is_called = |method: Option<&str>| method.map_or(false, |method| used.methods.contains(method));
+            let is_called =
+                |method: Option<&str>| method.map_or(false, |method| used.methods.contains(method));
             let is_wanted = match item.name {
-                Some(name) => used.has(name, item.is_macro) || (item.is_trait && item.lines.iter().any(|line| is_called(line.method))),
-                None => item.subjects.iter().all(|subject| !optional.contains(subject) || used.has(subject, false)),
+                Some(name) => {
+                    used.has(name, item.is_macro)
+                        || (item.is_trait && item.lines.iter().any(|line| is_called(line.method)))
+                }
+                None => item
+                    .subjects
+                    .iter()
+                    .all(|subject| !optional.contains(subject) || used.has(subject, false)),
             };
-            for (line, is_copied) in item.lines.iter().zip(copied).filter(|pair| is_wanted && !*pair.1) {
-                let holds = |signs: &&str| signs.split(' ').any(|sign| shown.contains(sign) || used.has(sign, false));
-                if line.conditions.iter().all(holds) && line.method.map_or(true, |method| used.methods.contains(method)) {
+            for (line, is_copied) in
+                item.lines.iter().zip(copied).filter(|pair| is_wanted && !*pair.1)
+            {
+                let holds = |signs: &&str| {
+                    signs.split(' ').any(|sign| shown.contains(sign) || used.has(sign, false))
+                };
+                if line.conditions.iter().all(holds)
+                    && line.method.map_or(true, |method| used.methods.contains(method))
+                {
                     used.add(&code_only(line.code));
                     *is_copied = true;
                     has_changed = true;
@@ -102,11 +125,14 @@ pub fn run_time(port: &str) -> String {
         }
     }
 
-    let imports = include_str!("../../pascal/mod.rs").lines().filter(|line| line.starts_with("use "));
+    let imports =
+        include_str!("../../pascal/mod.rs").lines().filter(|line| line.starts_with("use "));
     // A plain rustfmt::skip would hide the module's macros from the code above it.
-    let mut text = "\n#[cfg_attr(any(), rustfmt::skip)]\n#[allow(unused, clippy::all)]\n".to_string();
+    let mut text =
+        "\n#[cfg_attr(any(), rustfmt::skip)]\n#[allow(unused, clippy::all)]\n".to_string();
     text += "mod pascal { // The run-time.\n";
-    let lines = items.iter().flat_map(|item| &item.lines).zip(copied.concat()).filter(|pair| pair.1);
+    let lines =
+        items.iter().flat_map(|item| &item.lines).zip(copied.concat()).filter(|pair| pair.1);
     text.extend(imports.chain(lines.map(|(line, _)| line.code)).flat_map(|line| [line, "\n"]));
     text + "} // The run-time.\n"
 }

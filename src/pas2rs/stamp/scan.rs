@@ -53,4 +53,3 @@ pub fn code_only(port: &str) -> String {
     }
     code + rest
 }
-
