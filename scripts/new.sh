@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Starts a port of a Pascal program. See docs/porting.md.
+# Ports a Pascal program, and gives it a folder for its cases. See docs/porting.md.
 set -euo pipefail
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
 export LC_ALL=C
@@ -9,7 +9,7 @@ die() {
   exit 2
 }
 
-print_template() {
+print_skeleton() {
   cat <<END
 //! A line-by-line port of Pascal.
 use pascal::*;
@@ -24,15 +24,9 @@ impl Program {
 fn main() {
     run(Program::main)
 }
-END
-}
 
-# Rust source has to be UTF-8, so bytes of another encoding are left out. ref.pas keeps them.
-print_as_comments() {
-  echo
-  { cat "$1" && echo; } | sed $'s/\r$//' | tr '\r' '\n' | tr -d '\000\032' |
-    { iconv -c -f UTF-8 -t UTF-8 || [[ $? -eq 1 ]]; } |
-    sed -e $'1s/^\xEF\xBB\xBF//' -e '${/^$/d;}' -e 's|^|// |' -e 's/[[:space:]]*$//'
+// ---- Stamped by scripts/sync.sh; edit the source, not this copy: pascal with-basics
+END
 }
 
 if [[ ${1-} == -h || ${1-} == --help ]]; then
@@ -44,33 +38,40 @@ name=$1 pascal=${2-} pattern='^[A-Za-z0-9_][A-Za-z0-9_-]*$'
 [[ $name =~ $pattern ]] || die "a name is letters, digits, _ and -, which $name is not"
 case $name in build | deps | examples | incremental) die "cargo reserves the name $name" ;; esac
 [[ $# -eq 1 || (-f $pascal && -r $pascal) ]] || die "cannot read $pascal"
-[[ -z $pascal || $pascal == /* ]] || pascal=$PWD/$pascal
-cd "$root"
-for path in "src/bin/$name.rs" "testdata/$name" "docs/$name"; do
-  [[ ! -e $path && ! -L $path ]] || die "$path exists already"
+for path in "src/bin/$name.rs" "testdata/$name"; do
+  [[ ! -e $root/$path && ! -L $root/$path ]] || die "$path exists already"
 done
 
-mkdir "testdata/$name"
-{
-  print_template
-  [[ -z $pascal ]] || print_as_comments "$pascal"
-  printf '\n// ---- Stamped by scripts/sync.sh; edit the source, not this copy: pascal\n'
-} >"src/bin/$name.rs"
-scripts/sync.sh "src/bin/$name.rs"
-echo "Wrote src/bin/$name.rs."
-
+# Nothing is written until the port is whole.
+scratch=$(mktemp -d)
+trap 'rm -rf -- "$scratch"' EXIT
 files=input.txt,output.txt
 if [[ -n $pascal ]]; then
-  cat "$pascal" >"testdata/$name/ref.pas"
-  files=$(tr '\r' '\n' <"$pascal" | awk -f scripts/file_names.awk)
+  # As ./run_tests.sh does, define ONLINE_JUDGE for a program on the standard streams.
+  translate=("$root/scripts/pas2rs.sh" --define ONLINE_JUDGE)
+  [[ $("${translate[@]}" --files -- "$pascal" 2>/dev/null) == -,- ]] || translate=("${translate[0]}")
+  "${translate[@]}" -- "$pascal" >"$scratch/port.rs"
+  files=$("${translate[@]}" --files -- "$pascal")
+else
+  print_skeleton >"$scratch/port.rs"
+  "$root/scripts/sync.sh" "$scratch/port.rs"
 fi
-if [[ $files == *'?'* ]]; then
+
+mkdir "$root/testdata/$name"
+cat "$scratch/port.rs" >"$root/src/bin/$name.rs"
+echo "Wrote src/bin/$name.rs."
+case $pascal in
+  '') ;;
+  *.[dD][pP][rR]) cat <"$pascal" >"$root/testdata/$name/ref.dpr" ;;
+  *) cat <"$pascal" >"$root/testdata/$name/ref.pas" ;;
+esac
+if [[ $files == *'?'* || ($files != -,- && ${files%,*} == "${files#*,}") ]]; then
   files=input.txt,output.txt
   echo "The Pascal's file names are not plain to see. Put them in testdata/$name/files."
 fi
-printf '%s\n' "$files" >"testdata/$name/files"
+printf '%s\n' "$files" >"$root/testdata/$name/files"
 cat <<END
 Wrote testdata/$name/. Its "files" says that the programs use $files (- is a standard stream).
-Next, put inputs in testdata/$name/CASE.in, port the program, and run:
+Next, put inputs in testdata/$name/CASE.in and run:
   ./run_tests.sh --update $name
 END

@@ -1,45 +1,45 @@
 #!/usr/bin/env bash
 # Stamps shared code into the files of src/bin, so that each of them builds alone.
-# A file's marker line names the modules of src/ to copy; all below it is replaced.
+# A file's marker line names the modules of src/ to copy. Only their old copies are replaced.
 #
 #   scripts/sync.sh [--check] [FILE ...]     --check changes nothing, and fails on a stale copy
 set -euo pipefail
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
-marker='// ---- Stamped by scripts/sync.sh; edit the source, not this copy:'
+export LC_ALL=C MARKER='// ---- Stamped by scripts/sync.sh; edit the source, not this copy:'
+scratch=$(mktemp -d)
+trap 'rm -rf -- "$scratch"' EXIT
 
-# A module of one file is copied as it is. A folder is too large for that, and is packed.
-print_module() {
-  local name=$1 line
-  if [[ -f $root/src/$name.rs ]]; then
-    printf '#[allow(dead_code)]\nmod %s {\n' "$name"
-    sed 's/^./    &/' "$root/src/$name.rs"
-  else
-    printf '#[allow(clippy::all)]\nmod %s { // Packed: read it in src/%s.\n' "$name" "$name"
-    while IFS= read -r line; do
-      if [[ $line == 'mod '*';' ]]; then
-        line=${line%;}
-        echo "$line {" && cat "$root/src/$name/${line#mod }.rs" && echo '}'
-      else
-        printf '%s\n' "$line"
-      fi
-    done <"$root/src/$name/mod.rs" | awk -f "$root/scripts/pack.awk"
-  fi && echo '}'
+# Splits a file into $scratch/above, which ends with the marker line, and $scratch/below, which is
+# all that follows but the copies. Fails if a copy has no end.
+split_file() {
+  ABOVE=$scratch/above BELOW=$scratch/below awk '
+    BEGIN { printf "" >ENVIRON["ABOVE"]; printf "" >ENVIRON["BELOW"] }
+    { line = $0; sub(/\r$/, "", line) }
+    names == "" {
+      print >ENVIRON["ABOVE"]
+      if (index(line, ENVIRON["MARKER"]) == 1) names = substr(line, length(ENVIRON["MARKER"]) + 1) " "
+      next
+    }
+    last_line != "" { if (line == last_line) last_line = ""; next }
+    line == "" || line ~ /^#\[(cfg_attr\(any\(\), rustfmt::skip\)|allow\(.*\))\]$/ { held = held $0 "\n"; next }
+    $1 == "mod" && line ~ /^mod [a-z_]+ \{/ && index(names, " " $2 " ") {
+      last_line = line ~ /The run-time\.$/ ? "} // The run-time." : "}"
+      held = ""
+      next
+    }
+    { printf "%s%s\n", held, $0 >ENVIRON["BELOW"]; held = "" }
+    END { exit last_line != "" }' <"$1"
 }
 
-print_stamped() {
-  local line name names
-  while IFS= read -r line || [[ -n $line ]]; do
-    printf '%s\n' "$line"
-    if [[ $line == "$marker"* ]]; then
-      read -r -a names <<<"${line#"$marker"}"
-      for name in "${names[@]}"; do
-        # A plain rustfmt::skip would hide the module's macros from the code above it.
-        printf '\n#[cfg_attr(any(), rustfmt::skip)]\n'
-        print_module "$name" || return
-      done
-      return
-    fi
-  done <"$1"
+print_module() {
+  if [[ $1 == pascal ]]; then
+    cat "$scratch/above" "$scratch/below" >"$scratch/port.rs"
+    "$root/scripts/pas2rs.sh" --run-time "$scratch/port.rs"
+  else
+    printf '\n#[cfg_attr(any(), rustfmt::skip)]\n#[allow(dead_code)]\nmod %s {\n' "$1"
+    sed 's/^./    &/' "$root/src/$1.rs"
+    echo '}'
+  fi
 }
 
 check=false
@@ -51,13 +51,28 @@ fi
 
 status=0
 for file in "$@"; do
-  stamped=$(print_stamped "$file")
-  [[ $stamped != "$(<"$file")" ]] || continue
-  if $check; then
+  if ! split_file "$file"; then
+    echo "${file#"$root"/} is left alone: the copy below its marker line has lost its last line" >&2
+    status=1
+    continue
+  fi
+  marker_line=$(tail -n 1 "$scratch/above" | tr -d '\r')
+  [[ $marker_line == "$MARKER"* ]] || continue
+  read -r -a names <<<"${marker_line#"$MARKER"}"
+  {
+    cat "$scratch/above"
+    for name in ${names[@]+"${names[@]}"}; do
+      [[ $name == *-* ]] || print_module "$name" # The others name parts of the run-time.
+    done
+    cat "$scratch/below"
+  } >"$scratch/stamped"
+  if cmp -s "$scratch/stamped" "$file"; then
+    continue
+  elif $check; then
     echo "${file#"$root"/} holds a stale copy; run scripts/sync.sh" >&2
     status=1
   else
-    printf '%s\n' "$stamped" >"$file"
+    cat "$scratch/stamped" >"$file"
   fi
 done
 exit $status

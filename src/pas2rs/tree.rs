@@ -234,7 +234,7 @@ pub enum Node {
     /// The heap that holds values of this node's type.
     Heap,
     Address,
-    /// `true` under `{$Q+}`, or for booleans under `{$B+}`.
+    /// `true` under `{$Q+}`, for booleans under `{$B+}`, and in a sum of three or more strings.
     Binary(Operator, bool),
     Negate,
     Not,

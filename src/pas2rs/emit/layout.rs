@@ -2,7 +2,7 @@
 
 use super::laziness::{is_scalar, lazy_types, with_parts};
 use super::*;
-use crate::types::{Class, Precision};
+use crate::types::{Class, Precision, Types};
 
 /// An array of several dimensions that takes more bytes than this is one run of items.
 const LARGE: i128 = 4096;
@@ -42,9 +42,16 @@ impl Layout {
         layout.has_rows.extend(&open);
 
         let mut many = types.targets.clone();
-        for entry in &types.list {
+        for (ty, entry) in types.list.iter().enumerate() {
             match entry.shape {
-                Shape::Array { index, item } if types.count(index) >= 64 => many.push(item),
+                Shape::Array { item: row, .. } => {
+                    let item = layout.dimensions(types, ty).1;
+                    many.extend((entry.size >= 64 * types.size(item)).then(|| item));
+                    many.extend(
+                        (row != item && !layout.is_table(types, ty) && types.size(row) > LARGE)
+                            .then(|| row),
+                    );
+                }
                 Shape::Dynamic(item) => many.push(item),
                 _ => {}
             }
@@ -54,20 +61,13 @@ impl Layout {
         layout.is_lazy.extend(open);
         layout
     }
-}
 
-pub fn integer_name(width: Width) -> &'static str {
-    ["Shortint", "Byte", "Integer", "Word", "Longint", "Cardinal", "Int64", "Qword"]
-        [width.integer()]
-}
-
-impl Emitter<'_> {
     /// The index types of as many dimensions as are always indexed together, and the item's type.
-    pub fn dimensions(&self, mut ty: TypeId) -> (Vec<TypeId>, TypeId) {
-        let (types, mut indexes) = (&self.program.types, Vec::new());
+    pub fn dimensions(&self, types: &Types, mut ty: TypeId) -> (Vec<TypeId>, TypeId) {
+        let mut indexes = Vec::new();
         while let Shape::Array { index, item } = types.shape(ty) {
             indexes.push(index);
-            let is_last = self.layout.has_rows.contains(&types.same(ty)) || indexes.len() == 5;
+            let is_last = self.has_rows.contains(&types.same(ty)) || indexes.len() == 5;
             ty = item;
             if is_last {
                 break;
@@ -77,13 +77,20 @@ impl Emitter<'_> {
     }
 
     /// Wide rows of records stay rows, so that those never used take no memory.
-    pub fn is_table(&self, ty: TypeId) -> bool {
-        let (types, (indexes, item)) = (&self.program.types, self.dimensions(ty));
+    pub fn is_table(&self, types: &Types, ty: TypeId) -> bool {
+        let (indexes, item) = self.dimensions(types, ty);
         indexes.len() > 1
             && types.size(ty) > LARGE
             && (is_scalar(types, item) || types.size(ty) / types.count(indexes[0]) <= LARGE)
     }
+}
 
+pub fn integer_name(width: Width) -> &'static str {
+    ["Shortint", "Byte", "Integer", "Word", "Longint", "Cardinal", "Int64", "Qword"]
+        [width.integer()]
+}
+
+impl Emitter<'_> {
     pub fn type_name(&mut self, ty: TypeId) -> String {
         let types = &self.program.types;
         if let Some(name) = self.names.types.get(&ty) {
@@ -119,8 +126,9 @@ impl Emitter<'_> {
     }
 
     fn array_name(&mut self, ty: TypeId) -> String {
-        let (types, (mut indexes, mut item)) = (&self.program.types, self.dimensions(ty));
-        let (is_table, row) = (self.is_table(ty), types.item(ty).unwrap_or(item));
+        let (types, (mut indexes, mut item)) =
+            (&self.program.types, self.layout.dimensions(&self.program.types, ty));
+        let (is_table, row) = (self.layout.is_table(types, ty), types.item(ty).unwrap_or(item));
         // The short form stands for rows that are packed.
         if !is_table && self.layout.is_lazy.contains(&types.same(row)) {
             indexes.truncate(1);

@@ -284,8 +284,8 @@ impl Emitter<'_> {
         let paired = |rows: usize| [1].into_iter().take(rows % 2).chain(vec![2; rows / 2]);
         while let Some(step) = rest.first() {
             let ty = step.operands[0].ty;
-            let count = self.dimensions(ty).0.len().clamp(1, rest.len());
-            if self.is_table(ty) || !matches!(types.shape(ty), Shape::Array { .. }) {
+            let count = self.layout.dimensions(types, ty).0.len().clamp(1, rest.len());
+            if self.layout.is_table(types, ty) || !matches!(types.shape(ty), Shape::Array { .. }) {
                 groups.extend(paired(std::mem::take(&mut rows)).chain([count]));
             } else {
                 rows += count;

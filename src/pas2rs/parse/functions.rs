@@ -148,7 +148,10 @@ impl Parser {
         match name {
             "chr" => Ok(self.to_ordinal(value, CHAR, true)),
             "ord" if ordinal.class == Class::Integer => Ok(value),
-            "ord" => Ok(self.to_ordinal(value, ordinal.width.integer(), true)),
+            "ord" => {
+                let value = self.foregone(&value, false).unwrap_or(value);
+                Ok(self.to_ordinal(value, ordinal.width.integer(), true))
+            }
             _ => self.stepped(value, if name == "succ" { "+" } else { "-" }, integers::constant(1)),
         }
     }

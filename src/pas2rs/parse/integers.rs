@@ -180,8 +180,38 @@ impl Parser {
             {
                 Ok(Expression::ordinal(0, ty))
             }
-            _ => Ok(Expression::new(node, vec![left, right], ty)),
+            _ => {
+                let operation = Expression::new(node, vec![left, right], ty);
+                Ok(self.foregone(&operation, true).unwrap_or(operation))
+            }
         }
+    }
+
+    /// Free Pascal takes a comparison with a constant as settled if the other side's type settles
+    /// it, even for a subrange, which can hold other values. Only there does its result change.
+    pub fn foregone(&self, comparison: &Expression, is_for_subranges: bool) -> Option<Expression> {
+        let (operator, mut value, constant) = match (&comparison.node, &comparison.operands[..]) {
+            (&Node::Binary(operator, _), [left, right]) if operator.is_comparison() => {
+                match left.value() {
+                    Some(constant) => (operator.mirrored(), right, constant),
+                    None => (operator, left, right.value()?),
+                }
+            }
+            _ => return None,
+        };
+        while matches!(value.node, Node::Convert(Conversion::Implicit | Conversion::Checked)) {
+            value = &value.operands[0];
+        }
+        let Ordinal { class, width, low, high } = self.types().ordinal(value.ty)?;
+        let is_plain = width.range() == (low, high) || self.switches().range_checks;
+        let results =
+            [low, constant.clamp(low, high), high].map(|end| compare(end, operator, constant));
+        let is_settled = results[0] == results[1] && results[1] == results[2] && low < high;
+        (is_settled
+            && class == Class::Integer
+            && !(is_plain && is_for_subranges)
+            && !value.has_calls())
+        .then(|| Expression::literal(results[0].clone(), BOOLEAN))
     }
 
     /// Converts between ordinals of any kinds, and cuts to the new width.

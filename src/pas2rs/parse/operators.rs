@@ -192,7 +192,11 @@ impl Parser {
             None if operator == Add => (if is_long { ANSISTRING } else { SHORTSTRING }, None),
             None => (BOOLEAN, None),
         };
-        Ok(Expression { constant, ..Expression::new(Node::Binary(operator, false), parts, ty) })
+        let is_chain = operator == Add && matches!(parts[0].node, Node::Binary(Add, _));
+        if is_chain {
+            parts[0].node = Node::Binary(Add, true);
+        }
+        Ok(Expression { constant, ..Expression::new(Node::Binary(operator, is_chain), parts, ty) })
     }
 
     fn set_operation(

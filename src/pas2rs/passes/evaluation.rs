@@ -88,12 +88,13 @@ pub fn read_late<'a>(program: &Program, operand: &'a mut Expression) -> Option<&
     }
 }
 
-pub fn is_right_first(program: &Program, operator: Operator, operands: &[Expression]) -> bool {
+pub fn is_right_first(program: &Program, operator: Operator, operation: &Expression) -> bool {
     use Operator::*;
+    let operands = &operation.operands;
     let [left, right] = [0, 1].map(|side| registers(program, &operands[side]));
-    if program.types.is_string(operands[0].ty) || program.types.is_string(operands[1].ty) {
+    if operands.iter().chain([operation]).any(|part| program.types.is_string(part.ty)) {
         // These are calls, but a longer sum is one call that takes its parts from the left.
-        return !matches!(operands[0].node, Node::Binary(..))
+        return operation.node != Node::Binary(Add, true)
             && complexity(program, &operands[1]) >= complexity(program, &operands[0]);
     } else if matches!(operator, Div | Mod | Shl | Shr)
         || (matches!(operator, And | Or) && operands[0].ty == BOOLEAN)

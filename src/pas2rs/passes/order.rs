@@ -5,7 +5,7 @@ use super::access::Root;
 use super::effects::Effects;
 use super::evaluation::{argument_order, is_right_first, is_value_first, read_late};
 use crate::tree::*;
-use crate::types::{BOOLEAN, NOTHING};
+use crate::types::{Class, BOOLEAN, NOTHING};
 
 /// A variable as the borrow checker sees it: a root, and fields as far as the first index.
 pub struct Borrow {
@@ -40,6 +40,16 @@ impl Borrow {
         };
         fields.retain(|_| matches!(root, Root::Variable(_)));
         Some(Borrow { root, fields, is_in_self: program.is_in_self(root), is_mutable })
+    }
+
+    /// Rust borrows a variable that is on the left of a comparison, unless its type is Rust's own.
+    fn for_comparing(program: &Program, mut operand: &Expression) -> Option<Borrow> {
+        while matches!(operand.node, Node::Convert(_)) {
+            operand = &operand.operands[0];
+        }
+        let is_primitive =
+            matches!(program.types.class(operand.ty), Some(Class::Char | Class::Boolean));
+        Borrow::of(program, operand, false).filter(|_| !is_primitive)
     }
 
     pub fn of_receiver(receiver: Receiver) -> Option<Borrow> {
@@ -193,9 +203,11 @@ impl Pass<'_> {
                 return self.enclosed(&mut expression.operands[1]);
             }
             &Node::Binary(operator, _) => {
-                if expression.has_calls() && is_right_first(program, operator, &expression.operands)
-                {
+                if expression.has_calls() && is_right_first(program, operator, expression) {
                     order.reverse();
+                }
+                if operator.is_comparison() {
+                    receiver = Borrow::for_comparing(program, &expression.operands[0]);
                 }
                 let is_text =
                     expression.operands.iter().any(|operand| program.types.is_string(operand.ty));
@@ -240,7 +252,10 @@ impl Pass<'_> {
                 template.holes().map(used).collect()
             }
             Node::Address => vec![Use::Named],
-            Node::In => vec![Use::Late, Use::Value],
+            Node::In => {
+                receiver = Borrow::for_comparing(program, &expression.operands[1]);
+                vec![Use::Late, Use::Value]
+            }
             _ => vec![Use::Value; count],
         };
         self.operation(&mut expression.operands, &uses, &order, receiver, lets);

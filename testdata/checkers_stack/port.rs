@@ -1,0 +1,1027 @@
+// Jumping checkers, depth first and without recursion. The rows of the path lie on a stack,
+// each with the last move that was tried from it. At a depth of 10 the search turns back.
+
+#![allow(dead_code, unreachable_code, unreachable_patterns, unconditional_recursion, clippy::all)]
+#![allow(unused_assignments, unused_comparisons, unused_mut, unused_variables)]
+use pascal::*;
+
+const MAX_DEPTH: i64 = 10;
+const START: &str = "0---+++";
+const GOAL: &str = "+++---0";
+record! { Frame { row: Str<7>, offset: Integer } }
+
+#[derive(Default)]
+struct Program {
+    stack: array![[0..=MAX_DEPTH] of Frame],
+    top: Integer,
+    gap: Integer,
+}
+
+impl Program {
+    fn is_on_path(&self, depth: Integer) -> bool {
+        let mut result: bool = Default::default();
+        result = false;
+        for i in to(0, integer(depth - 1)) {
+            if self.stack[i].row == self.stack[depth].row {
+                result = true;
+            }
+        }
+        result
+    }
+
+    fn draw(&self) {
+        writeln!();
+        writeln!("Start: ", START);
+        for i in to(1, self.top) {
+            writeln!("Step No.", i, ": ", self.stack[i].row);
+        }
+        writeln!("End");
+        halt(0);
+    }
+
+    fn main(&mut self) {
+        store!(self.stack[0].row, START);
+        self.stack[0].offset = integer(-4);
+        loop {
+            inc!(self.stack[self.top].offset);
+            self.gap = integer(pos("0", &self.stack[self.top].row));
+            if self.top == MAX_DEPTH || self.stack[self.top].offset > 3 {
+                dec!(self.top);
+            } else if self.stack[self.top].offset != 0
+                && matches!((self.gap + self.stack[self.top].offset).value(), 1..=7) {
+                self.stack[self.top + 1] = self.stack[self.top].clone();
+                let index = self.top + 1;
+                self.stack[index].row[self.gap] =
+                    self.stack[index].row[self.gap + self.stack[index].offset];
+                let index_2 = self.gap + self.stack[index].offset;
+                self.stack[index].row[index_2] = b'0';
+                self.stack[index].offset = integer(-4);
+                if !self.is_on_path(integer(self.top + 1)) {
+                    inc!(self.top);
+                }
+                if self.stack[self.top].row == GOAL {
+                    self.draw();
+                }
+            }
+            if self.top < 0 {
+                break;
+            }
+        }
+        writeln!("NoWay");
+    }
+}
+
+fn main() {
+    switch(NO_RANGE_CHECKS);
+    run(Program::main)
+}
+
+// ---- Stamped by scripts/sync.sh; edit the source, not this copy: pascal as-used
+
+#[cfg_attr(any(), rustfmt::skip)]
+#[allow(unused, clippy::all)]
+mod pascal { // The run-time.
+use std::io::{self, Read, Write};
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use std::{any::Any, cell::RefCell, cmp::Ordering, marker::PhantomData, ops::*, rc::Rc};
+use std::{fs, mem, panic, process, thread, time};
+#[derive(Clone, Copy, Default)]
+pub struct Int<T>(pub T);
+pub type Value = Int<(i64, Kind)>;
+#[derive(Clone, Copy)]
+pub enum Kind {
+Constant,
+Signed,
+Unsigned,
+Wide,
+Huge,
+Float,
+Long,
+}
+pub trait Number: Copy {
+type Sum: Number;
+fn kind(self) -> Kind;
+fn value(self) -> i64;
+fn of(number: impl Number) -> Self;
+fn wide(self) -> i128 {
+match self.kind() {
+Kind::Huge => self.value() as u64 as i128,
+_ => self.value() as i128,
+}
+}
+#[inline(always)]
+fn calculate(left: impl Number, sign: u8, right: impl Number) -> Self::Sum {
+let result: Int64 = Int(match sign {
+b'+' => left.value().wrapping_add(right.value()),
+b'-' => left.value().wrapping_sub(right.value()),
+_ => left.value().wrapping_mul(right.value()),
+});
+Number::of(result)
+}
+#[inline(always)]
+fn compare(left: impl Number, sign: u8, right: impl Number) -> bool {
+holds(left.wide(), sign, right.wide())
+}
+}
+#[inline(always)]
+pub fn holds<T: PartialOrd>(left: T, sign: u8, right: T) -> bool {
+match sign {
+b'<' => left < right,
+b'>' => left > right,
+b'l' => left <= right,
+b'g' => left >= right,
+_ => left == right,
+}
+}
+pub trait Whole: Number {}
+macro_rules! whole {
+($type:ty, |$it:ident| $kind:expr, $value:expr, $of:expr) => {
+impl Whole for $type {}
+impl Number for $type {
+type Sum = Value;
+#[inline(always)]
+fn kind(self) -> Kind {
+let $it = self;
+$kind
+}
+#[inline(always)]
+fn value(self) -> i64 {
+let $it = self;
+$value
+}
+#[inline(always)]
+fn of($it: impl Number) -> Self {
+$of
+}
+}
+};
+($type:ty, $kind:ident) => {
+whole!($type, |_it| Kind::$kind, _it.0 as i64, Int(_it.value() as _));
+};
+}
+whole!(i64, |_it| Kind::Constant, _it, _it.value());
+whole!(Value, |it| (it.0).1, (it.0).0, Int((it.value(), narrow_or_wide(it.kind()))));
+whole!(Integer, Signed);
+whole!(Longint, Signed);
+whole!(Int64, Wide);
+#[inline(always)]
+fn narrow_or_wide(kind: Kind) -> Kind {
+match kind {
+Kind::Huge => Kind::Wide,
+_ => kind,
+}
+}
+pub type Integer = Int<i16>;
+pub type Longint = Int<i32>;
+pub type Int64 = Int<i64>;
+#[inline(always)]
+pub fn integer(value: impl Whole) -> Integer {
+Int(value.value() as _)
+}
+#[inline(always)]
+pub fn longint(value: impl Whole) -> Longint {
+Int(value.value() as _)
+}
+#[inline(always)]
+pub fn int64(value: impl Whole) -> Int64 {
+Int(value.value() as _)
+}
+#[inline(always)]
+pub fn wrap(value: i64, kind: Kind) -> Value {
+match kind {
+Kind::Signed => Int((value as i32 as i64, kind)),
+Kind::Unsigned => Int((value as u32 as i64, kind)),
+_ => Int((value, narrow_or_wide(kind))),
+}
+}
+pub type Char = u8;
+pub trait Ordinal: Copy {
+fn ordinal(self) -> i64;
+fn from_ordinal(ordinal: i64) -> Self;
+}
+macro_rules! ordinal {
+($trait:ident [$($generic:tt)*] $type:ty $(: $bound:ident)?, |$it:ident| $ordinal:expr, $from:expr) => {
+impl<$($generic)*> $trait for $type $(where Self: $bound)? {
+#[inline(always)]
+fn ordinal(self) -> i64 {
+let $it = self;
+$ordinal
+}
+fn from_ordinal($it: i64) -> Self {
+$from
+}
+}
+};
+}
+ordinal!(Ordinal [T] Int<T>: Whole, |it| it.value(), Self::of(Ordinal::ordinal(it)));
+ordinal!(Ordinal [] i64, |it| it, Ordinal::ordinal(it));
+ordinal!(Ordinal [] i32, |it| it as i64, Ordinal::ordinal(it) as i32);
+ordinal!(Ordinal [] u8, |it| it as i64, Ordinal::ordinal(it) as u8);
+ordinal!(Ordinal [] bool, |it| it as i64, Ordinal::ordinal(it) != 0);
+macro_rules! operators {
+([$($generic:tt)*] $left:ty, $right:ty: $bound:ident;) => {};
+([$($generic:tt)*] $left:ty, $right:ty: $bound:ident;
+$trait:ident $method:ident $output:ty = $function:path, $sign:expr; $($rest:tt)*) => {
+impl<$($generic)*> $trait<$right> for $left where Self: $bound, $right: $bound {
+type Output = $output;
+#[inline(always)]
+fn $method(self, right: $right) -> $output {
+$function(self, $sign, right)
+}
+}
+operators!([$($generic)*] $left, $right: $bound; $($rest)*);
+};
+}
+macro_rules! arithmetic {
+([$($generic:tt)*] $left:ty, $right:ty => $by:ident) => {
+operators!([$($generic)*] $left, $right: Number;
+Add add <$by as Number>::Sum = $by::calculate, b'+';
+Sub sub <$by as Number>::Sum = $by::calculate, b'-';
+Mul mul <$by as Number>::Sum = $by::calculate, b'*';
+);
+impl<$($generic)*> PartialEq<$right> for $left where Self: Number, $right: Number {
+arithmetic!($by, $right, eq b'=');
+}
+impl<$($generic)*> PartialOrd<$right> for $left where Self: Number, $right: Number {
+arithmetic!($by, $right, lt b'<' gt b'>' le b'l' ge b'g');
+fn partial_cmp(&self, right: &$right) -> Option<Ordering> {
+Some((self > right).cmp(&(self < right)))
+}
+}
+};
+($by:ident, $right:ty, $($method:ident $sign:literal)*) => {$(
+#[inline(always)]
+fn $method(&self, right: &$right) -> bool {
+$by::compare(*self, $sign, *right)
+}
+)*};
+}
+arithmetic!([T, R] Int<T>, R => R);
+arithmetic!([T] i64, Int<T> => Value);
+#[inline(always)]
+pub fn bitwise(left: impl Whole, sign: u8, right: impl Whole) -> Value {
+let (first, second) = (left.value(), right.value());
+let kind = match (left.kind(), right.kind()) {
+(Kind::Constant, kind) if wrap(first, kind).value() == first => kind,
+(kind, Kind::Constant) if wrap(second, kind).value() == second => kind,
+(kind, other) if kind as u8 == other as u8 => kind,
+_ => Kind::Wide,
+};
+match sign {
+b'&' => wrap(first & second, kind),
+b'|' => wrap(first | second, kind),
+_ => wrap(first ^ second, kind),
+}
+}
+operators!([T, R] Int<T>, R: Whole; BitOr bitor Value = bitwise, b'|';);
+operators!([T] i64, Int<T>: Whole; BitOr bitor Value = bitwise, b'|';);
+macro_rules! unary {
+([$($generic:tt)*] $type:ty, $trait:ident $method:ident $output:ty, |$it:ident| $body:expr) => {
+impl<$($generic)*> $trait for $type where Self: Number {
+type Output = $output;
+#[inline(always)]
+fn $method(self) -> $output {
+let $it = self;
+$body
+}
+}
+};
+}
+unary!([T] Int<T>, Neg neg Value, |it| Value::calculate(0, b'-', it));
+unary!([T] Int<T>, Not not Self, |it| Self::of(wrap(!it.value(), it.kind())));
+#[macro_export]
+macro_rules! array {
+($($kind:ident)? [$range:expr, $($rest:expr),+] of $type:ty) => {
+array![$($kind)? [$range] of array![packed [$($rest),+] of $type]]
+};
+($($kind:ident)? [$range:expr] of $type:ty) => {
+array![@ [$($kind)?] $type, *$range.start() as i64,
+(*$range.end() as i64 - *$range.start() as i64 + 1) as usize, 0]
+};
+(@ [packed] $type:ty, $low:expr, $length:expr, $row:expr) => {
+Array<array![# $type, $length], { $low }, { $length }, MARGIN>
+};
+(@ [] $type:ty, $low:expr, $length:expr, $row:expr) => {
+Array<array![# $type, $length + 2 * (margin($length) + $row)], { $low }, { $length },
+{ margin($length) + $row }>
+};
+(# $type:ty, $count:expr) => {
+Fixed<$type, { $count }, { $count * is_small::<$type>($count) }, { 1 - is_small::<$type>($count) }>
+};
+}
+pub const MARGIN: usize = 256;
+pub const fn margin(length: usize) -> usize {
+[16, MARGIN][(length > 64) as usize]
+}
+pub const fn is_small<T>(count: usize) -> usize {
+(count * mem::size_of::<T>() <= 1024) as usize
+}
+#[track_caller]
+fn stray(index: i64, low: i64, length: usize) -> String {
+let (high, line) = (low + length as i64 - 1, panic::Location::caller().line());
+format!("index {} is outside {}..{} on line {}", index, low, high, line)
+}
+#[cold]
+#[track_caller]
+pub fn outside(index: i64, low: i64, length: usize) -> ! {
+fail(201, &stray(index, low, length))
+}
+static HAS_STRAYED: AtomicU8 = AtomicU8::new(0);
+#[cold]
+#[inline(never)]
+#[track_caller]
+pub fn slot(index: i64, low: i64, length: usize, margin: usize) -> usize {
+let (offset, ring) = (index.wrapping_sub(low) as usize, length + 2 * margin);
+if offset < length {
+return offset;
+} else if !is_on(NO_RANGE_CHECKS) || offset.wrapping_add(margin) >= ring {
+outside(index, low, length);
+} else if HAS_STRAYED.swap(1, Relaxed) == 0 {
+eprintln!("Warning: {}; going on as if the array were wider", stray(index, low, length));
+}
+offset.wrapping_add(ring) % ring
+}
+#[cold]
+pub fn unkept<T: Default>() -> &'static mut T {
+static COUNT: ::std::sync::atomic::AtomicU32 = ::std::sync::atomic::AtomicU32::new(0);
+if COUNT.fetch_add(1, Relaxed) > 1 << 20 {
+fail(201, "a million writes outside a string or a small array");
+}
+Box::leak(Box::default())
+}
+pub trait Store: Clone + 'static {
+type Item: Variable;
+fn new(length: usize) -> Self;
+#[track_caller]
+fn at(&self, index: i64, low: i64, length: usize, margin: usize) -> &Self::Item;
+#[track_caller]
+fn at_mut(&mut self, index: i64, low: i64, length: usize, margin: usize) -> &mut Self::Item;
+}
+pub struct Fixed<T, const COUNT: usize, const SMALL: usize, const HEAP: usize> {
+small: [T; SMALL],
+heap: [Box<[T; COUNT]>; HEAP],
+}
+fn boxed<T, const COUNT: usize>(items: Vec<T>) -> Box<[T; COUNT]> {
+::std::convert::TryFrom::try_from(items.into_boxed_slice()).ok().unwrap()
+}
+impl<T: Clone, const C: usize, const S: usize, const H: usize> Clone for Fixed<T, C, S, H> {
+#[inline]
+fn clone(&self) -> Self {
+Fixed { small: self.small.clone(), heap: [0; H].map(|at| boxed(self.heap[at].to_vec())) }
+}
+}
+impl<T: Variable, const C: usize, const S: usize, const H: usize> Store for Fixed<T, C, S, H> {
+type Item = T;
+#[inline]
+fn new(_: usize) -> Self {
+Fixed { small: [(); S].map(|_| T::default()), heap: [(); H].map(|_| boxed(T::zeros(C))) }
+}
+#[inline(always)]
+fn at(&self, index: i64, low: i64, length: usize, margin: usize) -> &T {
+let items: &[T] = if H == 0 { &self.small } else { &*(&self.heap as &[Box<[T; C]>])[0] };
+&items[match index.wrapping_sub(low) as usize {
+offset if offset < length => offset,
+_ if C == length => return (slot(index, low, length, margin), T::zero()).1,
+_ => slot(index, low, length, margin) % C,
+}]
+}
+#[inline(always)]
+fn at_mut(&mut self, index: i64, low: i64, length: usize, margin: usize) -> &mut T {
+let items: &mut [T] =
+if H == 0 { &mut self.small } else { &mut *(&mut self.heap as &mut [Box<[T; C]>])[0] };
+&mut items[match index.wrapping_sub(low) as usize {
+offset if offset < length => offset,
+_ if C == length => return (slot(index, low, length, margin), unkept()).1,
+_ => slot(index, low, length, margin) % C,
+}]
+}
+}
+#[derive(Clone)]
+pub struct Array<S, const LOW: i64, const LENGTH: usize, const WIDER: usize>(pub S);
+impl<S: Store, const L: i64, const N: usize, const W: usize> Default for Array<S, L, N, W> {
+#[inline]
+fn default() -> Self {
+Array(S::new(N))
+}
+}
+impl<S: Store, const L: i64, const N: usize, const W: usize> Array<S, L, N, W> {
+pub fn of(items: impl AsRef<[S::Item]>) -> Self {
+let mut array = Self::default();
+if items.as_ref().len() != N {
+fail(201, "a constant has too many or too few items");
+}
+(L..).zip(items.as_ref()).for_each(|(index, item)| array[index] = item.clone());
+array
+}
+}
+impl<S: Store, const L: i64, const N: usize, const W: usize> Variable for Array<S, L, N, W> {
+const SIZE: usize = N * S::Item::SIZE;
+const ALIGN: usize = S::Item::ALIGN;
+}
+macro_rules! indexing {
+([$($generic:tt)*] $type:ty, $index:ty => $item:ty, |$it:ident, $at:tt| $read:expr, $write:expr) => {
+impl<$($generic)*> Index<$index> for $type {
+type Output = $item;
+#[inline(always)]
+#[track_caller]
+fn index(&self, $at: $index) -> &$item {
+let $it = self;
+$read
+}
+}
+impl<$($generic)*> IndexMut<$index> for $type {
+#[inline(always)]
+#[track_caller]
+fn index_mut(&mut self, $at: $index) -> &mut $item {
+let $it = self;
+$write
+}
+}
+};
+}
+indexing!([S: Store, I: Ordinal, const L: i64, const N: usize, const W: usize] Array<S, L, N, W>,
+I => S::Item, |it, index| it.0.at(index.ordinal(), L, N, W), it.0.at_mut(index.ordinal(), L, N, W)
+);
+pub const fn field_start(fields: &[(usize, usize)], most: usize, field: usize) -> (usize, usize) {
+let (mut start, mut widest, mut index) = (0, 1, 0);
+while index < fields.len() {
+let align = if fields[index].1 < most { fields[index].1 } else { most };
+start += (align - start % align) % align;
+if index == field {
+return (start, align);
+}
+widest = if align > widest { align } else { widest };
+start += fields[index].0;
+index += 1;
+}
+(start + (widest - start % widest) % widest, widest)
+}
+#[macro_export]
+macro_rules! layout {
+($name:ident $most:literal $($field:ident: $type:ty),*) => {
+impl $name {
+const FIELDS: &'static [(usize, usize)] = &[$((<$type>::SIZE, <$type>::ALIGN)),*];
+}
+impl Variable for $name {
+const SIZE: usize = field_start(Self::FIELDS, $most, usize::MAX).0;
+const ALIGN: usize = field_start(Self::FIELDS, $most, usize::MAX).1;
+}
+};
+}
+#[inline(always)]
+pub fn append_digits(line: &mut Vec<u8>, mut value: u64, least: usize) {
+let (mut digits, mut start) = ([b'0'; 20], 20);
+while value > 0 {
+start -= 1;
+digits[start] += (value % 10) as u8;
+value /= 10;
+}
+line.extend_from_slice(&digits[start.min(20 - least)..]);
+}
+pub struct Counter<T> {
+next: i64,
+end: i64,
+step: i64,
+values: PhantomData<T>,
+}
+impl<T: Ordinal> Iterator for Counter<T> {
+type Item = T;
+#[inline(always)]
+fn next(&mut self) -> Option<T> {
+let value = self.next;
+self.next = value.wrapping_add(self.step);
+if if self.step > 0 { value < self.end } else { value > self.end } {
+return Some(T::from_ordinal(value));
+}
+None
+}
+}
+#[inline(always)]
+pub fn counting<T: Ordinal>(first: T, last: T, step: i64) -> Counter<T> {
+let end = last.ordinal().saturating_add(step);
+Counter { next: first.ordinal(), end, step, values: PhantomData }
+}
+#[inline(always)]
+pub fn to(first: impl Whole, last: impl Whole) -> Counter<Longint> {
+counting(longint(first), longint(last), 1)
+}
+#[macro_export]
+macro_rules! inc {
+($place:expr) => {
+inc!($place, 1)
+};
+($place:expr, $step:expr) => {{
+let (step, place) = (int64($step), &mut $place);
+*place = Number::of(Int(place.value().wrapping_add(step.0)));
+}};
+}
+#[macro_export]
+macro_rules! dec {
+($place:expr) => {
+inc!($place, -1)
+};
+($place:expr, $step:expr) => {
+inc!($place, -int64($step))
+};
+}
+static SWITCHES: AtomicU8 = AtomicU8::new(0);
+pub const NO_RANGE_CHECKS: u8 = 1;
+pub const NO_IO_CHECKS: u8 = 2;
+pub const EXCEPTIONS: u8 = 4;
+pub const LOSE_UNCLOSED_TEXT: u8 = 8;
+pub fn switch(switches: u8) {
+SWITCHES.fetch_xor(switches, Relaxed);
+}
+#[inline(always)]
+pub fn is_on(switch: u8) -> bool {
+SWITCHES.load(Relaxed) & switch != 0
+}
+pub fn run<P: Default>(main: fn(&mut P)) -> ! {
+open_streams();
+halt(panic::catch_unwind(|| main(&mut Box::default())).map_or(101, |()| 0))
+}
+pub fn halt(code: impl Whole) -> ! {
+close_all();
+process::exit(code.value() as i32)
+}
+#[cold]
+pub fn fail(number: i64, cause: &str) -> ! {
+eprintln!("Runtime error {}: {}", number, cause);
+halt(if is_on(EXCEPTIONS) { 217 } else { number })
+}
+impl Text {
+}
+#[derive(Clone, Copy)]
+pub struct Str<const N: usize> {
+length: u8,
+bytes: [u8; N],
+}
+pub type ShortString = Str<255>;
+#[derive(Clone, Default)]
+pub struct AnsiString(Option<Rc<Vec<u8>>>);
+pub trait Bytes {
+fn chars(&self) -> &[u8];
+}
+macro_rules! bytes {
+($trait:ident [$($generic:tt)*] $type:ty, |$it:ident| $chars:expr) => {
+impl<$($generic)*> $trait for $type {
+#[inline(always)]
+fn chars(&self) -> &[u8] {
+let $it = self;
+$chars
+}
+}
+};
+}
+bytes!(Bytes [] &str, |it| it.as_bytes());
+bytes!(Bytes [const N: usize] &[u8; N], |it| *it);
+bytes!(Bytes [] u8, |it| ::std::slice::from_ref(it));
+bytes!(Bytes [const N: usize] Str<N>, |it| &it.bytes[..N.min(it.length.into())]);
+bytes!(Bytes [const N: usize] &Str<N>, |it| (**it).chars());
+bytes!(Bytes [] AnsiString, |it| it.0.as_ref().map_or(&[], |bytes| bytes));
+bytes!(Bytes [] &AnsiString, |it| (**it).chars());
+pub trait Chars: Bytes + Default {
+fn set_count(&mut self, length: usize);
+fn push_all(&mut self, more: &[u8]);
+fn chars_mut(&mut self) -> &mut [u8];
+}
+impl<const N: usize> Default for Str<N> {
+fn default() -> Self {
+Str { length: 0, bytes: [0; N] }
+}
+}
+impl<const N: usize> Chars for Str<N> {
+#[inline]
+fn set_count(&mut self, length: usize) {
+self.length = length.min(N) as u8;
+}
+#[inline]
+fn push_all(&mut self, more: &[u8]) {
+let start = self.chars().len();
+let count = more.len().min(N - start);
+match more {
+[only] if count == 1 => self.bytes[start] = *only,
+_ => self.bytes[start..start + count].copy_from_slice(&more[..count]),
+}
+self.set_count(start + count);
+}
+fn chars_mut(&mut self) -> &mut [u8] {
+&mut self.bytes[..N.min(self.length.into())]
+}
+}
+impl AnsiString {
+#[inline]
+fn own(&mut self) -> &mut Vec<u8> {
+Rc::make_mut(self.0.get_or_insert_with(Rc::default))
+}
+}
+impl Chars for AnsiString {
+fn set_count(&mut self, length: usize) {
+match &self.0 {
+Some(bytes) if length == 0 && Rc::strong_count(bytes) > 1 => self.0 = None,
+_ => self.own().resize(length, 0),
+}
+}
+#[inline]
+fn push_all(&mut self, more: &[u8]) {
+self.own().extend_from_slice(more);
+}
+#[inline]
+fn chars_mut(&mut self) -> &mut [u8] {
+self.own()
+}
+}
+#[inline]
+pub fn string<S: Chars>(text: impl Bytes) -> S {
+let mut result = S::default();
+result.push_all(text.chars());
+result
+}
+pub fn shortstring(text: impl Bytes) -> ShortString {
+string(text)
+}
+#[macro_export]
+macro_rules! store {
+($place:expr, $text:expr) => {{
+let (text, place) = (shortstring($text), &mut $place);
+place.set_count(0);
+place.push_all(text.chars());
+}};
+}
+pub fn pos(part: impl Bytes, text: impl Bytes) -> Longint {
+let (part, text) = (part.chars(), text.chars());
+let mut windows = text.windows(part.len().max(1));
+let found = windows.position(|window| Some(&window[0]) == part.first() && window == part);
+Int(found.map_or(0, |offset| offset as i32 + 1))
+}
+macro_rules! string_operators {
+([$($generic:tt)*] $type:ty) => {
+impl<R: Bytes, $($generic)*> AddAssign<R> for $type {
+#[inline]
+fn add_assign(&mut self, right: R) {
+self.push_all(right.chars());
+}
+}
+impl<R: Bytes, $($generic)*> PartialEq<R> for $type {
+fn eq(&self, right: &R) -> bool {
+self.chars() == right.chars()
+}
+}
+impl<R: Bytes, $($generic)*> PartialOrd<R> for $type {
+fn partial_cmp(&self, right: &R) -> Option<Ordering> {
+Some(self.chars().cmp(right.chars()))
+}
+}
+concatenation!([R: Bytes, $($generic)*] &$type, R);
+concatenation!([$($generic)*] &str, $type);
+concatenation!([$($generic)*] &str, &$type);
+concatenation!([$($generic)*] u8, $type);
+concatenation!([$($generic)*] u8, &$type);
+};
+}
+macro_rules! concatenation {
+([$($generic:tt)*] $left:ty, $right:ty) => {
+impl<$($generic)*> Add<$right> for $left {
+type Output = AnsiString;
+fn add(self, right: $right) -> AnsiString {
+AnsiString(Some(Rc::new([Bytes::chars(&self), right.chars()].concat())))
+}
+}
+};
+}
+string_operators!([const N: usize] Str<N>);
+string_operators!([] AnsiString);
+concatenation!([R: Bytes, const N: usize] Str<N>, R);
+impl<R: Bytes> Add<R> for AnsiString {
+type Output = AnsiString;
+fn add(mut self, right: R) -> AnsiString {
+self += right;
+self
+}
+}
+#[cold]
+#[track_caller]
+fn short_index(index: i64, capacity: usize) -> usize {
+if !is_on(NO_RANGE_CHECKS) && index != 0 || usize::from(index as u8) > capacity {
+slot(index, 0, capacity + 1, MARGIN);
+}
+(index as u8).into()
+}
+impl<I: Whole, const N: usize> Index<I> for Str<N> {
+type Output = Char;
+#[inline(always)]
+#[track_caller]
+fn index(&self, index: I) -> &Char {
+match self.bytes.get((index.value() as usize).wrapping_sub(1)) {
+Some(byte) => byte,
+None => match short_index(index.value(), N) {
+0 => &self.length,
+index => self.bytes.get(index - 1).unwrap_or(&0),
+},
+}
+}
+}
+impl<I: Whole, const N: usize> IndexMut<I> for Str<N> {
+#[inline(always)]
+#[track_caller]
+fn index_mut(&mut self, index: I) -> &mut Char {
+let is_plain = (index.value() as usize).wrapping_sub(1) < N;
+match if is_plain { index.value() as usize } else { short_index(index.value(), N) } {
+0 => &mut self.length,
+index if index <= N => &mut self.bytes[index - 1],
+_ => unkept(),
+}
+}
+}
+#[cold]
+#[track_caller]
+fn past_the_string(index: i64, length: usize) -> &'static Char {
+if length == 0 && is_on(NO_RANGE_CHECKS) {
+fail(
+216,
+&format!("index in an empty string on line {}", panic::Location::caller().line()),
+);
+} else if index != length as i64 + 1 || !is_on(NO_RANGE_CHECKS) {
+slot(index, 1, length, MARGIN);
+}
+&0
+}
+impl<I: Whole> Index<I> for AnsiString {
+type Output = Char;
+#[inline(always)]
+#[track_caller]
+fn index(&self, index: I) -> &Char {
+match self.chars().get((index.value() as usize).wrapping_sub(1)) {
+Some(byte) => byte,
+None => past_the_string(index.value(), self.chars().len()),
+}
+}
+}
+impl<I: Whole> IndexMut<I> for AnsiString {
+#[inline(always)]
+#[track_caller]
+fn index_mut(&mut self, index: I) -> &mut Char {
+let (chars, offset) = (self.chars_mut(), (index.value() as usize).wrapping_sub(1));
+if offset >= chars.len() {
+past_the_string(index.value(), chars.len());
+return unkept();
+}
+&mut chars[offset]
+}
+}
+impl<const N: usize> Variable for Str<N> {
+const SIZE: usize = N + 1;
+const ALIGN: usize = 1;
+}
+impl Variable for AnsiString {
+const SIZE: usize = 8;
+}
+#[derive(Clone)]
+pub struct Axis<Rest, const LOW: i64, const HIGH: i64, const CHECKS: bool>(Rest);
+pub trait Shape: Clone + 'static {
+const COUNT: i64;
+const ROW: i64 = 1;
+#[track_caller]
+fn offset<const N: usize>(indexes: [i64; N], axis: usize) -> i64;
+}
+impl Shape for () {
+const COUNT: i64 = 1;
+#[inline(always)]
+fn offset<const N: usize>(_: [i64; N], _: usize) -> i64 {
+0
+}
+}
+impl<Rest: Shape, const LOW: i64, const HIGH: i64, const CHECKS: bool> Shape
+for Axis<Rest, LOW, HIGH, CHECKS>
+{
+const ROW: i64 = Rest::COUNT;
+const COUNT: i64 = (HIGH - LOW + 1) * Rest::COUNT;
+#[inline(always)]
+fn offset<const N: usize>(indexes: [i64; N], axis: usize) -> i64 {
+let steps = indexes[axis].wrapping_sub(LOW);
+if CHECKS && steps as u64 > (HIGH - LOW) as u64 {
+outside(indexes[axis], LOW, (HIGH - LOW + 1) as usize);
+}
+steps.wrapping_mul(Rest::COUNT).wrapping_add(Rest::offset(indexes, axis + 1))
+}
+}
+#[derive(Clone, Copy)]
+pub struct Text(usize);
+pub const OUTPUT: Text = Text(1);
+const NOWHERE: usize = 4;
+const CHUNK: usize = 1 << 16;
+#[derive(Default)]
+pub struct File {
+name: String,
+source: Option<Box<dyn Read>>,
+pub unread: Vec<u8>,
+pub position: usize,
+sink: Option<Box<dyn Write>>,
+pub unwritten: Vec<u8>,
+error: Option<(i64, String)>,
+}
+thread_local!(static FILES: RefCell<Vec<File>> = Default::default());
+impl Default for Text {
+fn default() -> Text {
+FILES.with(|files| {
+files.borrow_mut().push(File::default());
+Text(files.borrow().len() - 1)
+})
+}
+}
+pub fn open_streams() {
+let texts = [(); 5].map(|_| Text::default());
+texts[0].with(|file| file.source = Some(Box::new(io::stdin())));
+texts[1].with(|file| file.sink = Some(Box::new(io::stdout())));
+texts[2].with(|file| file.sink = Some(Box::new(io::stderr())));
+texts[3].with(|file| file.sink = Some(Box::new(io::stdout())));
+}
+impl Text {
+#[inline]
+pub fn with<T>(self, action: impl FnOnce(&mut File) -> T) -> T {
+let (result, failed) = FILES.with(|files| {
+let mut files = files.borrow_mut();
+let index = if files[NOWHERE].error.is_some() { NOWHERE } else { self.0 };
+(action(&mut files[index]), files[index].error.is_some())
+});
+if failed {
+self.raise();
+}
+result
+}
+#[cold]
+fn raise(self) {
+let error = FILES.with(|files| {
+let mut files = files.borrow_mut();
+let error = files[NOWHERE].error.take().or(files[self.0].error.take());
+files[NOWHERE].error = error.clone().filter(|_| is_on(NO_IO_CHECKS));
+error.filter(|_| !is_on(NO_IO_CHECKS))
+});
+if let Some((number, cause)) = error {
+fail(number, &cause);
+}
+}
+}
+impl File {
+pub fn fail(&mut self, number: i64, cause: impl ToString) {
+let name = if self.name.is_empty() { "standard stream" } else { &self.name };
+self.error.get_or_insert((number, format!("{}: {}", name, cause.to_string())));
+}
+pub fn flush(&mut self, all: bool) {
+let count =
+if all { self.unwritten.len() } else { (self.unwritten.len().max(1) - 1) & !255 };
+let bytes = self.unwritten.drain(..count);
+let written =
+self.sink.as_mut().map(|sink| sink.write_all(bytes.as_slice()).and(sink.flush()));
+drop(bytes);
+if let Some(Err(error)) = written {
+self.fail(101, error);
+}
+}
+#[inline(always)]
+pub fn check_written(&mut self) {
+if self.sink.is_none() {
+self.unwritten.clear();
+self.fail(103 + 2 * self.source.is_some() as i64, "not open for writing");
+} else if self.unwritten.len() >= CHUNK {
+self.flush(false);
+}
+}
+}
+pub fn close_all() {
+let mut files = FILES.with(|files| files.take());
+let has_failed = files.get(NOWHERE).map_or(false, |file| file.error.is_some());
+for (index, file) in files.iter_mut().enumerate() {
+file.error = None;
+file.flush(!has_failed && (index < NOWHERE || !is_on(LOSE_UNCLOSED_TEXT)));
+if !file.unwritten.is_empty() {
+eprintln!("{:?} was not closed, so as in Pascal its end is lost", file.name);
+}
+if let Some((number, cause)) = &file.error {
+fail(*number, cause);
+}
+}
+}
+impl Variable for Text {
+const SIZE: usize = 888;
+const ALIGN: usize = 8;
+}
+pub trait Variable: Clone + Default + 'static {
+const SIZE: usize;
+const ALIGN: usize = Self::SIZE;
+fn zero() -> &'static Self {
+shared_zero()
+}
+const HAS_FREE_ZEROS: bool = false;
+fn zeros(count: usize) -> Vec<Self> {
+(0..count).map(|_| Self::default()).collect()
+}
+}
+thread_local!(static ZEROS: RefCell<Vec<&'static dyn Any>> = Default::default());
+fn shared_zero<T: Default + 'static>() -> &'static T {
+ZEROS.with(|zeros| {
+let known = zeros.borrow().iter().find_map(|&zero| zero.downcast_ref());
+known.unwrap_or_else(|| {
+let zero: &'static T = Box::leak(Box::default());
+zeros.borrow_mut().push(zero);
+zero
+})
+})
+}
+macro_rules! scalar {
+($trait:ident $type:ty, $bits:ty, $zero:expr, $to_bits:expr, $from_bits:expr, $raw:expr, $wrap:expr) => {
+impl $trait for $type {
+const SIZE: usize = mem::size_of::<$bits>();
+fn zero() -> &'static Self {
+&$zero
+}
+const HAS_FREE_ZEROS: bool = !cfg!(debug_assertions);
+fn zeros(count: usize) -> Vec<Self> {
+match Self::HAS_FREE_ZEROS {
+true => vec![$raw; count].into_iter().map($wrap).collect(),
+false => [$zero].repeat(count),
+}
+}
+}
+};
+($trait:ident $type:ty, $wrapper:ident($bits:ty)) => {
+scalar!($trait $type, $bits, $wrapper(0 as $bits), |$wrapper(bits)| bits, $wrapper, 0 as $bits, $wrapper);
+};
+}
+scalar!(Variable Integer, Int(i16));
+scalar!(Variable Longint, Int(i32));
+scalar!(Variable Int64, Int(i64));
+scalar!(Variable u8, u8, 0, u8::from, u8::from, 0, u8::from);
+scalar!(Variable bool, u8, false, u8::from, |bits: u8| bits != 0, false, bool::from);
+#[macro_export]
+macro_rules! record {
+($($name:ident)+ { $($field:ident: $type:ty),* $(,)? }) => {
+record! { @ $($name)+ { $($field: $type),* } }
+};
+(@ packed $name:ident $fields:tt) => { record! { @ $name 1 $fields } };
+(@ $name:ident $fields:tt) => { record! { @ $name 16 $fields } };
+(@ $name:ident $most:literal { $($field:ident: $type:ty),* }) => {
+#[derive(Clone, Default)]
+struct $name { $($field: $type),* }
+layout! { $name $most $($field: $type),* }
+};
+}
+#[macro_export]
+macro_rules! write {
+($($item:expr),*) => {{
+let mut _text = OUTPUT;
+$(Writable::write_to(&$item, &mut _text);)*
+}};
+}
+#[macro_export]
+macro_rules! writeln {
+($($item:expr),*) => { write!($($item,)* b'\n') };
+}
+pub trait Writable {
+fn append(&self, line: &mut Vec<u8>, width: Option<i64>, decimals: i64);
+#[inline]
+fn write_to(&self, text: &mut Text) {
+text.with(|file| {
+self.append(&mut file.unwritten, None, -1);
+file.check_written();
+})
+}
+}
+impl Writable for Text {
+fn append(&self, _: &mut Vec<u8>, _: Option<i64>, _: i64) {}
+fn write_to(&self, text: &mut Text) {
+*text = *self;
+}
+}
+macro_rules! writable {
+($trait:ident [$($generic:tt)*] $type:ty $(: $bound:ident)?, |$it:ident, $line:ident| $body:expr) => {
+impl<$($generic)*> $trait for $type $(where Self: $bound)? {
+#[inline]
+fn append(&self, $line: &mut Vec<u8>, _: Option<i64>, _: i64) {
+let $it = self;
+$body
+}
+}
+};
+}
+writable!(Writable [T] Int<T>: Whole, |it, line| append_integer(line, it.wide()));
+writable!(Writable [] i32, |it, line| append_integer(line, (*it).into()));
+writable!(Writable [] i64, |it, line| append_integer(line, it.wide()));
+writable!(Writable [] bool, |it, line| line.extend(if *it { "TRUE" } else { "FALSE" }.bytes()));
+writable!(Writable [T: Bytes] T, |it, line| line.extend_from_slice(it.chars()));
+writable!(Writable [T: Writable, W: Whole] (T, W), |it, line| pad(line, &it.0, it.1.value(), -1));
+writable!(Writable [T: Writable + Number, W: Whole, D: Whole] (T, W, D), |it, line| {
+pad(line, &it.0, it.1.value().min(255), it.2.value())
+});
+fn append_integer(line: &mut Vec<u8>, value: i128) {
+line.extend((value < 0).then(|| b'-'));
+append_digits(line, value.unsigned_abs() as u64, 1)
+}
+fn pad(line: &mut Vec<u8>, item: &impl Writable, width: i64, decimals: i64) {
+let start = line.len();
+item.append(line, Some(width), decimals);
+if ((line.len() - start) as i64) < width {
+line.splice(start..start, ((line.len() - start) as i64..width).map(|_| b' '));
+}
+}
+} // The run-time.

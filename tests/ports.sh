@@ -1,0 +1,94 @@
+#!/usr/bin/env bash
+# Holds ports to Free Pascal: both builds of a program must print the same and end alike. Needs fpc.
+#
+#   tests/ports.sh [--long]      --long: 10,000 random expressions, and 100,000 reals of each type
+# shellcheck source=support/checks.sh
+source "$(dirname -- "$0")/support/checks.sh"
+tests=$ROOT/tests/ports seeds=4 reals=2000
+if [[ ${1-} == --long ]]; then seeds=40 reals=100000; fi
+old_rustc=${OLD_RUSTC:-$(RUSTUP_AUTO_INSTALL=0 rustup which --toolchain 1.56.0 rustc)} || exit 2
+
+# translate SOURCE makes ./pascal and port.rs.
+translate() {
+  local mode=fpc
+  if [[ $1 == *.dpr ]]; then mode=delphi; fi
+  rm -f pascal port
+  cp "$1" main.pas
+  OUTPUT=$(fpc -O2 -l- -v0e "-M$mode" -opascal main.pas 2>&1 && "$ROOT/scripts/pas2rs.sh" "$1" 2>&1 >port.rs)
+}
+
+# build RUSTC OPTION...
+build() {
+  OUTPUT=$("$@" -D warnings port.rs 2>&1)
+}
+
+# agree INPUT [ARGUMENT]
+agree() {
+  local program
+  for program in pascal port; do
+    "./$program" "${@:2}" <"$1" >"$program.out" 2>/dev/null
+    echo "status $?" >>"$program.out"
+  done
+  OUTPUT=$(diff pascal.out port.out | head)
+  [[ -z $OUTPUT && -x pascal ]]
+}
+
+test_programs() {
+  local source
+  for source in "$tests"/programs/*.{pas,dpr}; do
+    holds "${source##*/} is ported" translate "$source"
+    check_build rustc -O --edition 2021
+    check_build rustc --edition 2024
+    check_build "$old_rustc" -O --edition 2015
+  done
+}
+
+check_build() {
+  holds "${source##*/} builds with $*" build "$@" &&
+    holds "${source##*/} agrees, built with $*" agree "$tests/programs/all.in"
+}
+
+# A row is a name, a space, and its input with \n, \r, \t and \xNN for bytes.
+test_rows() {
+  local row seed
+  holds 'the rows are ported' translate "$tests/rows/rows.pas"
+  holds 'the rows build' build rustc -O
+  rustc -o random_rows "$tests/rows/gen.rs" || exit 2
+  { cat "$tests"/rows/*.rows && for seed in {81..95}; do ./random_rows "$seed"; done; } >rows
+  holds 'there are rows' test "$(wc -l <rows)" -gt 1000
+  while IFS= read -r row; do
+    if [[ $row == *' '* ]]; then printf %b "${row#* }"; fi >row.txt
+    holds "row $row" agree row.txt "${row%% *}"
+  done <rows
+}
+
+test_random_programs() {
+  local seed
+  rustc -o random_program "$tests/random_program.rs" || exit 2
+  for ((seed = 1; seed <= seeds; seed++)); do
+    ./random_program $seed >random.pas
+    holds "random program $seed is ported" translate random.pas
+    holds "random program $seed builds" build rustc
+    holds "random program $seed agrees" agree /dev/null
+  done
+}
+
+test_reals() {
+  holds 'the reals are ported' translate "$tests/reals.pas"
+  holds 'the reals build' build rustc -O
+  echo $reals 0 >count
+  holds 'every digit of arithmetic agrees' agree count
+  holds 'the reals are all printed' test "$(wc -l <port.out)" -gt $((4 * reals))
+  # Processors round a few of these the other way, and each make differently.
+  echo $reals 1 >count
+  agree count
+  OUTPUT=$(diff pascal.out port.out | sed -n 's/^< \([a-z]*\).*/\1/p' | sort | uniq -c)
+  [[ $seeds -eq 4 ]] || printf 'Lines that differ, of %d for a function and 1198 idioms:\n%s\n' $reals "$OUTPUT"
+  holds 'at least 96% of the functions agree to the last bit' test "$(diff pascal.out port.out | grep -c '^<')" -lt $((reals / 5 + 100))
+}
+
+test_programs
+test_rows
+test_random_programs
+test_reals
+finish
