@@ -78,6 +78,7 @@ fn a_refusal_names_the_place_and_the_cause() {
         ("begin { end.", "1:7: this comment is never closed"),
         ("begin writeln(1 div 0) end.", "division by zero"),
         ("procedure p(var a: longint); begin end; begin p(1) end.", "expected a variable"),
+        ("{$R+} var a: byte; begin a := 256 end.", "256 is outside 0..255"),
         ("uses graph; begin end.", "1:6: the unit graph is not ported"),
         ("{$I other.inc} begin end.", "one file"),
         ("begin asm nop end end.", "`asm` is not ported"),
@@ -111,6 +112,8 @@ fn the_limits_are_reached_and_kept() {
         assert_eq!(translate(nested(390), &[]).status, Some(0), "{}", nested(2));
         translate(nested(50_000), &[]).assert_refused("nested more than 400 deep");
     }
+    let long_set = format!("var a: byte; begin write(a in [a{}]) end.", ", a".repeat(1000));
+    translate(long_set, &[]).assert_refused("more than 1000 items");
     translate(" ".repeat((1 << 20) + 1), &[]).assert_refused("larger than 1 MiB");
 }
 

@@ -15,7 +15,7 @@ macro_rules! array {
     };
     // Only with: lazy
     (@ [lazy] $type:ty, $low:expr, $length:expr, $row:expr) => {
-        Array<Dynamic<$type>, { $low }, { $length }, { MARGIN + $row }>
+        Array<Dynamic<$type>, { $low }, { $length }, { margin($length) + $row }>
     };
     (@ [packed] $type:ty, $low:expr, $length:expr, $row:expr) => {
         Array<array![# $type, $length], { $low }, { $length }, MARGIN>
@@ -29,11 +29,11 @@ macro_rules! array {
     };
 }
 
-/// This many items on each side of an array are "just outside", or for a short one, 16.
 pub const MARGIN: usize = 256;
 
+/// How many items on each side of an array are "just outside".
 pub const fn margin(length: usize) -> usize {
-    [16, MARGIN][(length > 64) as usize]
+    [16, MARGIN + length / 100][(length > 64) as usize]
 }
 
 pub const fn is_small<T>(count: usize) -> usize {

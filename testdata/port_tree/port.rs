@@ -284,7 +284,7 @@ array![@ [$($kind)?] $type, *$range.start() as i64,
 (*$range.end() as i64 - *$range.start() as i64 + 1) as usize, 0]
 };
 (@ [lazy] $type:ty, $low:expr, $length:expr, $row:expr) => {
-Array<Dynamic<$type>, { $low }, { $length }, { MARGIN + $row }>
+Array<Dynamic<$type>, { $low }, { $length }, { margin($length) + $row }>
 };
 (@ [packed] $type:ty, $low:expr, $length:expr, $row:expr) => {
 Array<array![# $type, $length], { $low }, { $length }, MARGIN>
@@ -299,7 +299,7 @@ Fixed<$type, { $count }, { $count * is_small::<$type>($count) }, { 1 - is_small:
 }
 pub const MARGIN: usize = 256;
 pub const fn margin(length: usize) -> usize {
-[16, MARGIN][(length > 64) as usize]
+[16, MARGIN + length / 100][(length > 64) as usize]
 }
 pub const fn is_small<T>(count: usize) -> usize {
 (count * mem::size_of::<T>() <= 1024) as usize

@@ -337,7 +337,7 @@ Fixed<$type, { $count }, { $count * is_small::<$type>($count) }, { 1 - is_small:
 }
 pub const MARGIN: usize = 256;
 pub const fn margin(length: usize) -> usize {
-[16, MARGIN][(length > 64) as usize]
+[16, MARGIN + length / 100][(length > 64) as usize]
 }
 pub const fn is_small<T>(count: usize) -> usize {
 (count * mem::size_of::<T>() <= 1024) as usize

@@ -14,7 +14,7 @@ impl Parser {
         if !self.accept("(") || self.accept(")") {
             return Ok(Vec::new());
         }
-        let arguments = self.separated(Parser::value)?;
+        let arguments = self.operands(Parser::value)?;
         self.expect(")")?;
         Ok(arguments)
     }

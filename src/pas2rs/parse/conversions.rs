@@ -31,9 +31,16 @@ impl Parser {
                 Ok(Expression { ty, ..value })
             }
             (Shape::Pointer(_), Shape::Routine(_)) if is_nil => Ok(Expression::ordinal(0, ty)),
-            (Shape::Ordinal(from), Shape::Ordinal(to)) if from.class == to.class => {
-                Ok(self.to_ordinal(value, ty, false))
-            }
+            (Shape::Ordinal(from), Shape::Ordinal(to)) if from.class == to.class => match value
+                .value()
+            {
+                Some(constant)
+                    if self.switches().range_checks && !(to.low..=to.high).contains(&constant) =>
+                {
+                    self.fail(format!("{} is outside {}..{}", constant, to.low, to.high))
+                }
+                _ => Ok(self.to_ordinal(value, ty, false)),
+            },
             (Shape::Real(_), Shape::Real(_)) => self.to_real(value, ty),
             (_, Shape::Real(_)) if types.is_integer(value.ty) => self.to_real(value, ty),
             _ if types.are_equal(value.ty, ty) => Ok(value),

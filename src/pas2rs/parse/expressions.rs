@@ -127,8 +127,7 @@ impl Parser {
 
     /// Brackets around anything but ordinals of one kind can still be an argument for an open array.
     fn set_constructor(&mut self) -> Result<Expression> {
-        let members =
-            if self.is("]") { Vec::new() } else { self.separated(Parser::member_of_set)? };
+        let members = if self.is("]") { Vec::new() } else { self.operands(Parser::member_of_set)? };
         self.expect("]")?;
         let class = members.first().map(|first| self.types().class(first.ty));
         let item = match class {

@@ -29,6 +29,9 @@ use std::collections::{HashMap, HashSet};
 /// How deep statements, types and expressions may nest. A chain like `a + b + c` nests too.
 pub const DEEPEST: usize = 400;
 
+/// How many arguments, or members in brackets, there may be. Each is weighed against all the others.
+const LONGEST_LIST: usize = 1000;
+
 const RESERVED: &str = "and array asm begin case const constructor destructor div do downto else \
     end file for function goto if implementation in inherited interface label mod nil not object \
     of or packed procedure program record repeat set shl shr string then to type unit until uses \
@@ -249,6 +252,17 @@ impl Parser {
             items.push(item(self)?);
         }
         Ok(items)
+    }
+
+    fn operands(
+        &mut self,
+        operand: fn(&mut Parser) -> Result<Expression>,
+    ) -> Result<Vec<Expression>> {
+        let operands = self.separated(operand)?;
+        if operands.len() > LONGEST_LIST {
+            return self.fail(format!("this list has more than {} items", LONGEST_LIST));
+        }
+        Ok(operands)
     }
 
     fn nested<T>(&mut self, rule: impl FnOnce(&mut Parser) -> Result<T>) -> Result<T> {
