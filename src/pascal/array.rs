@@ -2,7 +2,7 @@
 use super::*;
 
 /// `array![[-3..=3, b'a'..=b'z'] of Longint]` is a type, indexed as `a[(i, c)]` or by rows, `a[i][c]`.
-/// `packed` is for a small type of which there are many: it has no room for writes outside it.
+/// `packed` is for a small type of which there are many: it has little or no room outside it.
 /// `lazy` costs only as much as is used, which suits a large local, and can be an open array.
 #[macro_export]
 macro_rules! array {
@@ -18,7 +18,8 @@ macro_rules! array {
         Array<Dynamic<$type>, { $low }, { $length }, { margin($length) + $row }>
     };
     (@ [packed] $type:ty, $low:expr, $length:expr, $row:expr) => {
-        Array<array![# $type, $length], { $low }, { $length }, MARGIN>
+        Array<array![# $type, $length + $length / 32 * 2], { $low }, { $length },
+            { if $length < 32 { MARGIN } else { $length / 32 } }>
     };
     (@ [] $type:ty, $low:expr, $length:expr, $row:expr) => {
         Array<array![# $type, $length + 2 * (margin($length) + $row)], { $low }, { $length },
@@ -33,7 +34,11 @@ pub const MARGIN: usize = 256;
 
 /// How many items on each side of an array are "just outside".
 pub const fn margin(length: usize) -> usize {
-    [16, MARGIN + length / 100][(length > 64) as usize]
+    match length {
+        0..=64 => 16,
+        65..=0x3_FFFF => MARGIN + length / 4,
+        _ => 0x1_0000,
+    }
 }
 
 pub const fn is_small<T>(count: usize) -> usize {
@@ -54,16 +59,23 @@ pub fn outside(index: i64, low: i64, length: usize) -> ! {
 
 static HAS_STRAYED: AtomicU8 = AtomicU8::new(0);
 
-/// Where the item at `index` is kept, of `length` that start at `low`. Those just past the end come
-/// after them, and then those just before the start. Stops if it is far outside.
+/// Where an item outside `length` that start at `low` is kept. Those just past the end come after
+/// them, and then those just before the start. Stops if it is far outside.
+#[inline(always)]
+#[track_caller]
+#[allow(unreachable_code)] // A port that checks ranges is the quicker for knowing that this stops.
+pub fn slot(index: i64, low: i64, length: usize, margin: usize) -> usize {
+    // Only with: NO_RANGE_CHECKS) NO_RANGE_CHECKS~
+    return stray_slot(index, low, length, margin);
+    outside(index, low, length)
+}
+
 #[cold]
 #[inline(never)]
 #[track_caller]
-pub fn slot(index: i64, low: i64, length: usize, margin: usize) -> usize {
+fn stray_slot(index: i64, low: i64, length: usize, margin: usize) -> usize {
     let (offset, ring) = (index.wrapping_sub(low) as usize, length + 2 * margin);
-    if offset < length {
-        return offset;
-    } else if !is_on(NO_RANGE_CHECKS) || offset.wrapping_add(margin) >= ring {
+    if !is_on(NO_RANGE_CHECKS) || offset.wrapping_add(margin) >= ring {
         outside(index, low, length);
     } else if HAS_STRAYED.swap(1, Relaxed) == 0 {
         eprintln!("Warning: {}; going on as if the array were wider", stray(index, low, length));
@@ -228,16 +240,18 @@ pub fn carried(row: i64, column: i64, low: i64, width: usize) -> (i64, i64) {
 // Only with: [(
 indexing!([S: Store<Item = Array<R, LOW, WIDTH, V>>, R: Store, I: Ordinal, J: Ordinal, const L: i64, const N: usize, const W: usize, const LOW: i64, const WIDTH: usize, const V: usize] Array<S, L, N, W>,
     (I, J) => R::Item, |it, (i, j)| {
-        if (j.ordinal().wrapping_sub(LOW) as usize) < WIDTH {
+        // Only with: NO_RANGE_CHECKS) NO_RANGE_CHECKS~
+        if j.ordinal().wrapping_sub(LOW) as usize >= WIDTH {
+            let (i, j) = carried(i.ordinal(), j.ordinal(), LOW, WIDTH);
             return &it[i][j];
         }
-        let (i, j) = carried(i.ordinal(), j.ordinal(), LOW, WIDTH);
         &it[i][j]
     }, {
-        if (j.ordinal().wrapping_sub(LOW) as usize) < WIDTH {
+        // Only with: NO_RANGE_CHECKS) NO_RANGE_CHECKS~
+        if j.ordinal().wrapping_sub(LOW) as usize >= WIDTH {
+            let (i, j) = carried(i.ordinal(), j.ordinal(), LOW, WIDTH);
             return &mut it[i][j];
         }
-        let (i, j) = carried(i.ordinal(), j.ordinal(), LOW, WIDTH);
         &mut it[i][j]
     }
 );

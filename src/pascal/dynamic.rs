@@ -59,7 +59,9 @@ impl<T: Variable> Store for Dynamic<T> {
     fn at_mut(&mut self, index: i64, low: i64, length: usize, margin: usize) -> &mut T {
         let mut offset = index.wrapping_sub(low) as usize;
         if offset >= self.items.len() {
-            offset = slot(index, low, length, margin);
+            if offset >= length {
+                offset = slot(index, low, length, margin);
+            }
             self.written(offset..offset + 1);
         }
         &mut (*self.items)[offset]

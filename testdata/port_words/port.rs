@@ -325,7 +325,8 @@ array![@ [$($kind)?] $type, *$range.start() as i64,
 (*$range.end() as i64 - *$range.start() as i64 + 1) as usize, 0]
 };
 (@ [packed] $type:ty, $low:expr, $length:expr, $row:expr) => {
-Array<array![# $type, $length], { $low }, { $length }, MARGIN>
+Array<array![# $type, $length + $length / 32 * 2], { $low }, { $length },
+{ if $length < 32 { MARGIN } else { $length / 32 } }>
 };
 (@ [] $type:ty, $low:expr, $length:expr, $row:expr) => {
 Array<array![# $type, $length + 2 * (margin($length) + $row)], { $low }, { $length },
@@ -337,7 +338,11 @@ Fixed<$type, { $count }, { $count * is_small::<$type>($count) }, { 1 - is_small:
 }
 pub const MARGIN: usize = 256;
 pub const fn margin(length: usize) -> usize {
-[16, MARGIN + length / 100][(length > 64) as usize]
+match length {
+0..=64 => 16,
+65..=0x3_FFFF => MARGIN + length / 4,
+_ => 0x1_0000,
+}
 }
 pub const fn is_small<T>(count: usize) -> usize {
 (count * mem::size_of::<T>() <= 1024) as usize
@@ -353,14 +358,19 @@ pub fn outside(index: i64, low: i64, length: usize) -> ! {
 fail(201, &stray(index, low, length))
 }
 static HAS_STRAYED: AtomicU8 = AtomicU8::new(0);
+#[inline(always)]
+#[track_caller]
+#[allow(unreachable_code)]
+pub fn slot(index: i64, low: i64, length: usize, margin: usize) -> usize {
+return stray_slot(index, low, length, margin);
+outside(index, low, length)
+}
 #[cold]
 #[inline(never)]
 #[track_caller]
-pub fn slot(index: i64, low: i64, length: usize, margin: usize) -> usize {
+fn stray_slot(index: i64, low: i64, length: usize, margin: usize) -> usize {
 let (offset, ring) = (index.wrapping_sub(low) as usize, length + 2 * margin);
-if offset < length {
-return offset;
-} else if !is_on(NO_RANGE_CHECKS) || offset.wrapping_add(margin) >= ring {
+if !is_on(NO_RANGE_CHECKS) || offset.wrapping_add(margin) >= ring {
 outside(index, low, length);
 } else if HAS_STRAYED.swap(1, Relaxed) == 0 {
 eprintln!("Warning: {}; going on as if the array were wider", stray(index, low, length));

@@ -79,9 +79,11 @@ impl Layout {
     /// Wide rows of records stay rows, so that those never used take no memory.
     pub fn is_table(&self, types: &Types, ty: TypeId) -> bool {
         let (indexes, item) = self.dimensions(types, ty);
-        indexes.len() > 1
-            && types.size(ty) > LARGE
-            && (is_scalar(types, item) || types.size(ty) / types.count(indexes[0]) <= LARGE)
+        let has_wide_rows = indexes.len() > 1
+            && types.size(ty) > 1 << 20
+            && types.size(ty) / types.count(indexes[0]) > LARGE;
+        let is_worth_it = indexes.len() > 2 || (indexes.len() == 2 && types.size(ty) > LARGE);
+        is_worth_it && (is_scalar(types, item) || !has_wide_rows)
     }
 }
 
