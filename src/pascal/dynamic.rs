@@ -8,7 +8,7 @@ pub struct Dynamic<T> {
     items: Vec<T>,
     length: usize,
     /// What `fillchar` has made of all the other items. Without it they are zero.
-    blank: Vec<T>,
+    blank: Option<Box<T>>,
 }
 
 /// Makes a range of items exist. After a leap all do, if they can without being touched. This
@@ -19,7 +19,7 @@ fn grown<T: Variable>(mut array: Dynamic<T>, range: Range<usize>) -> Dynamic<T> 
     let (count, size) = (array.items.len(), mem::size_of::<T>().max(1));
     let (length, is_vast) = (array.length.max(range.end), array.length * size > 1 << 30);
     // Memory that is in use already is better than a fresh piece.
-    let is_fresh = length * size > 1 << 17 && count * size < 1 << 20 && array.blank.is_empty();
+    let is_fresh = length * size > 1 << 17 && count * size < 1 << 20 && array.blank.is_none();
     if T::HAS_FREE_ZEROS && is_fresh && !is_vast && range.start > count + 4096 / size {
         let mut all = T::zeros(length);
         all[..count].swap_with_slice(&mut array.items);
@@ -29,7 +29,7 @@ fn grown<T: Variable>(mut array: Dynamic<T>, range: Range<usize>) -> Dynamic<T> 
         array.items.reserve(if is_vast { 0 } else { length - count });
         array.items.resize(
             end.min(array.length).max(count),
-            array.blank.first().cloned().unwrap_or_default(),
+            array.blank.as_deref().cloned().unwrap_or_default(),
         );
         array.items.resize_with(end, T::default);
     }
@@ -41,7 +41,7 @@ impl<T: Variable> Store for Dynamic<T> {
 
     #[inline(always)]
     fn new(length: usize) -> Self {
-        Dynamic { items: Vec::new(), length, blank: Vec::new() }
+        Dynamic { items: Vec::new(), length, blank: None }
     }
 
     #[inline(always)]
@@ -50,7 +50,7 @@ impl<T: Variable> Store for Dynamic<T> {
         if offset < items.len() {
             return &items[offset];
         } else if offset < length {
-            return self.blank.first().unwrap_or_else(|| T::zero());
+            return self.blank.as_deref().unwrap_or_else(|| T::zero());
         }
         items.get(slot(index, low, length, margin)).unwrap_or_else(|| T::zero())
     }
@@ -69,12 +69,11 @@ impl<T: Variable> Store for Dynamic<T> {
 
     fn visit_items(&mut self, length: usize, start: i64, access: &mut Access) {
         if access.fills::<T>(start, length)
-            && !(access.is_zero() && self.items.is_empty() && self.blank.is_empty())
+            && !(access.is_zero() && self.items.is_empty() && self.blank.is_none())
         {
             self.items.clear();
-            self.blank.resize_with(1, T::default);
-            return self.blank[0].visit(0, access);
-        } else if !access.is_zero() || !self.blank.is_empty() {
+            return self.blank.get_or_insert_with(Box::default).visit(0, access);
+        } else if !access.is_zero() || self.blank.is_some() {
             self.written(span(length, 0, (access.count - start) / T::SIZE.max(1) as i64 + 1));
         }
         access.visit_all(start, &mut self.items);
@@ -102,9 +101,9 @@ impl<T: Variable> Dynamic<T> {
         if length.value() < 0 {
             fail(201, "a negative length");
         }
-        if !self.blank.is_empty() {
+        if self.blank.is_some() {
             self.written(0..self.length); // New items are zero.
-            self.blank.clear();
+            self.blank = None;
         }
         self.items.truncate(self.length.min(length.value() as usize));
         self.length = length.value() as usize;
