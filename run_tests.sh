@@ -14,8 +14,9 @@ With no names, runs every case of every problem.
   -v                    list each case with its time
   -j N                  run N cases at a time (default: the number of cores)
   --fail-fast           stop at the first failure
-  --cases DIR           take the cases from DIR: NAME.in with NAME.out or NAME.ans
+  --cases DIR           take the cases from DIR and its subfolders; may be repeated
   --update              first write missing expected files from the reference program
+  --refusals            with --with, also run the cases that must be refused
 $COMMON_USAGE
 
 Verdicts: AC accepted, WA wrong answer, RE run-time error, TLE time limit exceeded,
@@ -23,7 +24,7 @@ CE compile error, NO no output file, ERR the case or the checker is at fault.
 END
 }
 
-VERBOSE=false FAIL_FAST=false UPDATE=false CASES_FOLDER='' JOBS=''
+VERBOSE=false FAIL_FAST=false UPDATE=false REFUSALS=false JOBS=''
 names=()
 while [[ $# -gt 0 ]]; do
   OPTION_WORDS=1
@@ -31,12 +32,13 @@ while [[ $# -gt 0 ]]; do
     -v) VERBOSE=true ;;
     --fail-fast) FAIL_FAST=true ;;
     --update) UPDATE=true ;;
+    --refusals) REFUSALS=true REPEATED_OPTIONS+=("$1") ;;
     -j) whole_number_option JOBS 1 "$@" ;;
     -j*) whole_number_option JOBS 1 -j "${1#-j}" && OPTION_WORDS=1 ;;
     --cases)
       take_value "$@"
       [[ -d $2 ]] || die "--cases: there is no folder $2"
-      CASES_FOLDER=$(absolute_path "$2")
+      CASE_FOLDERS+=("$2")
       REPEATED_OPTIONS+=("$1" "$2")
       ;;
     -*) common_option "$@" ;;
@@ -46,10 +48,9 @@ while [[ $# -gt 0 ]]; do
 done
 [[ -n $JOBS ]] || JOBS=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
 
-select_cases ${names[@]+"${names[@]}"}
 open_scratch
-build_checker
-build_programs "${PROBLEMS[@]}"
+select_cases ${names[@]+"${names[@]}"}
+build_programs
 if $UPDATE; then write_missing_answers; fi
 judge_cases
 report_total

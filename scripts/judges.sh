@@ -9,8 +9,8 @@ shopt -s nullglob
 ROOT=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
 # shellcheck source=harness/options.sh
 source "$ROOT/scripts/harness/options.sh"
-# shellcheck source=harness/cases.sh
-source "$ROOT/scripts/harness/cases.sh"
+# shellcheck source=harness/problems.sh
+source "$ROOT/scripts/harness/problems.sh"
 source_limit=50000
 
 fail() {
@@ -30,18 +30,18 @@ check() {
   if [[ -f $FOLDER/files ]]; then files=$OWN_FILES; fi # A port uses the files that its Pascal does.
   {
     "$2" --edition "$3" -C "opt-level=$4" -D warnings -o "$program" "$scratch/$1/main.rs" &&
-      "$ROOT/run_tests.sh" --files "$files" --with "$program" "$1"
+      "$ROOT/run_tests.sh" --all --refusals --exact --files "$files" --with "$program" "$1"
   } >"$program.log" 2>&1 || fail "$(cat "$program.log")"$'\n'"$1 fails on $2, edition $3, opt-level $4"
 }
 
 check_all_builds() {
   local size build editions=0 unoptimised status
-  locate_problem "$1" || fail "unknown problem $1"
+  require_problem "$1"
   mkdir "$scratch/$1"
-  if [[ -f $FOLDER/port.rs ]]; then
-    # The examples link the kit by path. Stamp it instead, as scripts/new.sh would.
-    cp "$FOLDER"/*.rs "$scratch/$1"
-    sed -e '/^#\[path = .*pascal/d' -e '/^mod pascal;/d' "$FOLDER/port.rs" >"$scratch/$1/main.rs"
+  if [[ $SOURCE == "$FOLDER/port.rs" ]]; then cp "$FOLDER"/*.rs "$scratch/$1"; fi # It may have modules of its own.
+  if grep -q '^#\[path = .*pascal' "$SOURCE"; then
+    # A judge cannot follow a link to the run-time, so stamp it instead.
+    sed -e '/^#\[path = .*pascal/d' -e '/^mod pascal;/d' "$SOURCE" >"$scratch/$1/main.rs"
     echo '// ---- Stamped by scripts/sync.sh; edit the source, not this copy: pascal' >>"$scratch/$1/main.rs"
     "$ROOT/scripts/sync.sh" "$scratch/$1/main.rs"
   else
@@ -60,7 +60,7 @@ check_all_builds() {
 }
 
 if [[ $# -eq 0 ]]; then
-  for path in "$ROOT"/src/bin/*.rs "$ROOT"/{testdata,docs}/*/port.rs; do
+  for path in "$ROOT"/src/bin/*.rs "$ROOT"/testdata/*/port.rs; do
     path=${path%/port.rs}
     set -- "$@" "$(basename "$path" .rs)"
   done

@@ -46,17 +46,19 @@ while [[ $# -gt 0 ]]; do
   shift $OPTION_WORDS
 done
 [[ -n $problem ]] || die 'name a problem; see --help'
-locate_problem "$problem" || die "unknown problem $problem"
+require_problem "$problem"
 [[ -f $FOLDER/gen.rs ]] || die "there is no generator: write ${FOLDER#"$ROOT"/}/gen.rs, as docs/testing.md describes"
-reference=$(reference_source "$FOLDER") || exit
+number_problem "$problem"
+[[ -n ${PROBLEM_FILES[PROBLEM]} ]] || die 'the port does not use the standard streams'
+generator_option=''
+if [[ -n $WITH && -f $FOLDER/contest ]] && ! $ALL; then generator_option=contest; fi
 
 open_scratch
-build_checker
 build_tool generator "$FOLDER/gen.rs"
-build_tool reference "$reference"
-build_programs "$problem"
-if ! ${BUILT[0]}; then
-  report_build_failure 0 "$problem"
+build_reference
+build_programs
+if ! ${BUILT[PROBLEM]}; then
+  report_build_failure
   exit 1
 fi
 
@@ -65,17 +67,17 @@ for ((seed = first_seed; seed < first_seed + runs; seed++)); do
   run=$SCRATCH/run input=$SCRATCH/run/generator.stdout
   rm -rf -- "$run"
   mkdir -p "$run/generator" "$run/program" || exit 2
-  run_limited "$run/generator" /dev/null "$TOOL_LIMIT_MS" '' "$SCRATCH/generator/main" "$seed"
+  run_limited "$run/generator" /dev/null "$TOOL_LIMIT_MS" '' "$SCRATCH/generator/main" "$seed" ${generator_option:+"$generator_option"}
   if [[ $STATUS -ne 0 ]]; then
     VERDICT=ERR REASON="the generator ended with exit status $STATUS"
     report_difference "$run/generator"
-  elif ! run_reference reference "$input" "$run/reference" "$OWN_FILES"; then
+  elif ! run_reference "$input" "$run/reference"; then
     VERDICT=ERR
     report_difference "$run/reference"
   fi
   expected=$run/expected
   mv "$ANSWER" "$expected" || exit 2
-  judge_case 0 "$input" "$expected" "$run/program" "${FILES:-$OWN_FILES}"
+  judge_case "$input" "$expected" "$run/program"
   [[ $VERDICT == AC ]] || report_difference "$run/program"
 done
 report_line AC "$problem" "agrees with the reference on seeds $first_seed to $((seed - 1))"

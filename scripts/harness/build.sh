@@ -1,77 +1,72 @@
 # shellcheck shell=bash disable=SC2034
-# Compiles programs as a judge would, each file alone. The project's own are cached under a
-# checksum of their sources, because file times cannot be trusted to reveal a change.
+# Builds programs in the background. The project's own Rust is cached under a checksum of all that
+# went into it, because file times cannot be trusted to reveal a change.
 
 CACHE=$(absolute_path "${CARGO_TARGET_DIR:-$ROOT/target}")/harness
-SHARED_CHECKSUM=''
+RUST_IDENTITY=''
 
-# compile SOURCE FOLDER makes FOLDER/main, unless SOURCE is an executable already.
-compile() {
-  cd "$2" || return
-  export TMPDIR=$2 # So that an interrupted compiler leaves nothing behind.
-  case $1 in
-    *.rs) "${RUSTC:-rustc}" -O --edition 2021 --crate-name main -o main "$1" ;;
-    *.cpp | *.cc) "${CXX:-c++}" -O2 -o main "$1" ;;
-    *.pas | *.PAS | *.pp | *.dpr) cp "$1" main.pas && fpc -O2 -l- -v0e "-Fi${1%/*}" "-Fu${1%/*}" -FU. main.pas ;;
-    *) [[ -x $1 ]] || { echo "$1 is not executable, .pas, .rs or .cpp" && false; } ;;
-  esac
+# Prints one word that stands for the compiler, its flags and the files named on standard input.
+checksum_of_build() {
+  { echo "$RUST_IDENTITY" && tr '\n' '\000' | xargs -0 cksum; } 2>&1 | cksum | tr ' ' -
 }
 
 compile_cached() {
-  local name=${1#"$ROOT"/} checksum
-  checksum=$(cksum <"$1") || return
+  local name=${1#"$ROOT"/} cached source
   name=$CACHE/${name//\//-}
-  local cached="$name@${checksum// /-}-${SHARED_CHECKSUM// /-}"
-  if [[ -x $cached ]]; then
-    cp "$cached" "$2/main" && return
-  fi
+  if [[ -f $name.sources ]] && cp "$name@$(checksum_of_build <"$name.sources")" "$2/main" 2>/dev/null; then return; fi
+  : >"$2/started"
   compile "$1" "$2" || return
+  # rustc lists each file that it read on a line of its own, and each variable as env-dep.
+  sed -n -e 's/\\ / /g' -e 's/:$//p' "$2/main.d" >"$2/sources"
+  cached=$name@$(checksum_of_build <"$2/sources")
+  if grep -q '^# env-dep' "$2/main.d"; then return; fi
+  while IFS= read -r source; do
+    [[ -f $source && ! $source -nt $2/started ]] || return 0 # It was edited meanwhile.
+  done <"$2/sources"
   # A cache that cannot be written costs only time.
-  { mkdir -p "$CACHE" && rm -f -- "$name"@* && cp main "$cached.$$" && mv "$cached.$$" "$cached"; } || true
+  { mkdir -p "$CACHE" && rm -f -- "$name"@* && cp "$2/sources" "$name.sources" &&
+    cp "$2/main" "$cached.$$" && mv "$cached.$$" "$cached"; } || true
 }
 
-# start_build LABEL SOURCE makes $SCRATCH/LABEL/main in the background, or only LABEL.log.
+# start_build LABEL SOURCE [IN,OUT] builds in $SCRATCH/LABEL, with the messages in LABEL.log.
 start_build() {
-  local how=compile_cached
-  # A stranger's source may include files that we do not know of.
-  if [[ $2 == "$WITH" || $2 == "$CHECKER" ]]; then
-    how=compile
-  elif [[ -z $SHARED_CHECKSUM ]]; then
-    SHARED_CHECKSUM=$(cd "$ROOT" && find src testdata docs -path src/bin -prune -o -type f \
-      \( -name '*.rs' -o -name '*.pas' -o -name '*.inc' \) -exec cksum {} + 2>/dev/null | sort | cksum)
+  local how=compile symbol=''
+  require_language "$2"
+  if [[ ${3-} == -,- ]]; then symbol=ONLINE_JUDGE; fi
+  if [[ $LANGUAGE == rust && $2 != "$WITH" && $2 != "$CHECKER" ]]; then
+    how=compile_cached
+    : "${RUST_IDENTITY:=$("$COMPILER" -vV 2>&1; cksum <"$(command -v -- "$COMPILER")"; declare -f compile) ${RUSTFLAGS-}}"
   fi
   mkdir "$SCRATCH/$1" || exit 2
-  start_job "$how" "$2" "$SCRATCH/$1" >"$SCRATCH/$1.log" 2>&1 </dev/null
+  start_job "$how" "$2" "$SCRATCH/$1" "$symbol" >"$SCRATCH/$1.log" 2>&1 </dev/null
 }
 
-# find_executable LABEL SOURCE sets EXECUTABLE. One that needed no build runs where it is,
-# because a wrapper script looks for its files beside itself.
-find_executable() {
-  EXECUTABLE=$SCRATCH/$1/main
-  [[ -e $EXECUTABLE ]] || EXECUTABLE=$2
-}
-
-# build_tool LABEL SOURCE is for a program that nothing can go on without.
+# build_tool LABEL SOURCE [IN,OUT] is for a program that nothing can go on without.
 build_tool() {
-  start_build "$1" "$2"
+  start_build "$@"
   wait $! && return
   cat "$SCRATCH/$1.log" >&2
   die "cannot build ${2#"$ROOT"/}"
 }
 
-build_checker() {
-  [[ -z $CHECKER ]] || build_tool checker "$CHECKER"
+# Builds the located problem's reference, unless that is done.
+build_reference() {
+  local source
+  [[ ! -d $SCRATCH/reference$PROBLEM ]] || return 0
+  source=$(reference_source) || exit
+  build_tool "reference$PROBLEM" "$source" "$OWN_FILES"
 }
 
-# Builds the program of each problem named. BUILT[number] is true or false.
+# Builds the checker, and the program of each problem. BUILT[number] is true or false.
 build_programs() {
-  local problems=("$@") builds=() number finished=0
-  for ((number = 0; number < $#; number++)); do
-    show_progress "building ${problems[number]}"
-    locate_problem "${problems[number]}"
-    start_build "program$number" "${WITH:-$SOURCE}"
+  local count=${#PROBLEMS[@]} builds=() number finished=0
+  [[ -z $CHECKER ]] || build_tool checker "$CHECKER"
+  for ((number = 0; number < count; number++)); do
+    show_progress "building ${PROBLEMS[number]}"
+    locate_problem "${PROBLEMS[number]}"
+    start_build "program$number" "${WITH:-$SOURCE}" "${PROBLEM_FILES[number]}"
     builds[number]=$!
-    while ((finished <= number && (number - finished + 1 >= JOBS || number + 1 == $#))); do
+    while ((finished <= number && (number - finished + 1 >= JOBS || number + 1 == count))); do
       if wait "${builds[finished]}"; then BUILT[finished]=true; else BUILT[finished]=false; fi
       finished=$((finished + 1))
     done

@@ -1,80 +1,76 @@
 # shellcheck shell=bash disable=SC2034
-# Finds problems and their cases. Case number i is CASE_INPUTS[i] of PROBLEMS[CASE_PROBLEMS[i]].
+# Selects cases, and lists them in $SCRATCH/selected. In an array they would slow every fork.
 
-PROBLEMS=() PROBLEM_FILES=() CASE_PROBLEMS=() CASE_INPUTS=()
+CASE_COUNT=0
 
-# Sets FOLDER and SOURCE for a problem, and OWN_FILES to the file names that its programs use.
-locate_problem() {
-  FOLDER=$ROOT/testdata/$1 SOURCE=$ROOT/src/bin/$1.rs OWN_FILES=input.txt,output.txt
-  if [[ -f $ROOT/docs/$1/port.rs ]]; then FOLDER=$ROOT/docs/$1; fi
-  if [[ -f $FOLDER/port.rs ]]; then SOURCE=$FOLDER/port.rs; fi
-  if [[ -f $FOLDER/files ]]; then
-    IFS= read -r OWN_FILES <"$FOLDER/files" || true # It may lack a final newline.
-    OWN_FILES=${OWN_FILES%$'\r'}
-    check_file_names "$OWN_FILES" "$FOLDER/files"
-  fi
-  [[ -n $1 && $1 != .* && $1 != */* ]] && [[ -d $FOLDER || -f $SOURCE ]]
+# Reads the next selected case from descriptor 3.
+read_case() {
+  IFS=$'\037' read -r -d '' -u 3 PROBLEM CASE INPUT EXPECTED SKIP_REASON
 }
 
-# Sets EXPECTED to the expected file of an input, and fails unless it has one.
-find_expected() {
-  for EXPECTED in "${1%.in}".{out,ans,err}; do
-    if [[ -f $EXPECTED ]]; then return 0; fi
-  done
-  return 1
+# Prints the cases of a folder in order, as pairs.awk describes, with \036 for a newline in a name.
+list_cases() {
+  local own=$((${#CASE_FOLDERS[@]} == 0))
+  cd "$1" 2>/dev/null || return 0
+  if ((own)); then
+    for name in *.in *.out *.ans *.err; do printf '%s\0' "$name"; done
+  else
+    find -L . -name '.?*' -prune -o ! -type d -print0
+  fi | tr '\n\000' '\036\n' | awk -v own=$own -f "$ROOT/scripts/harness/pairs.awk" | sort
 }
 
-# Prints the file of a problem's reference program.
-reference_source() {
-  local source
-  for source in "$1"/ref.{pas,rs}; do
-    if [[ -f $source ]]; then printf '%s' "$source" && return; fi
-  done
-  die "there is no reference program: ${1#"$ROOT"/} has no ref.rs and no ref.pas"
+# add_folder PROBLEM FOLDER PREFIX [CASE] selects one case or all. PREFIX goes before their names.
+add_folder() {
+  local name input expected extensions='' skip_reason others=0
+  OTHER_FILES=''
+  if [[ -n $WITH && -z ${4-} && -f $2/extensions ]] && ! $ALL; then extensions=$(tr -d '\r' <"$2/extensions"); fi
+  (set -o pipefail && list_cases "$2") >"$SCRATCH/listed" || die "cannot list all of $2"
+  while IFS=$'\037' read -r _ name input expected; do
+    name=$3${name//$'\036'/$'\n'} input=${input//$'\036'/$'\n'} expected=${expected//$'\036'/$'\n'} skip_reason=''
+    if [[ -z $expected ]]; then
+      if ((++others <= 8)); then OTHER_FILES+=${OTHER_FILES:+, }$name; fi
+    elif [[ -z ${4-} || $4 == "$name" || $4 == "$3$input" ]]; then
+      number_problem "$1"
+      if [[ -n $WITH && $expected == *.err ]] && ! $REFUSALS; then
+        skip_reason='a refusal; see --refusals'
+      elif [[ $'\n'$extensions$'\n' == *$'\n'"$name"$'\n'* ]]; then
+        skip_reason='an extension of the statement; see --all'
+      elif [[ -z ${PROBLEM_FILES[PROBLEM]} ]]; then
+        skip_reason='the port does not use the standard streams'
+      fi
+      printf '%s\037%s\037%s\037%s\037%s\0' "$PROBLEM" "$name" "${input:+$2/$input}" "$2/$expected" "$skip_reason"
+      CASE_COUNT=$((CASE_COUNT + 1))
+    fi
+  done <"$SCRATCH/listed" >>"$SCRATCH/selected"
+  if ((others > 8)); then OTHER_FILES+=" and $((others - 8)) more"; fi
 }
 
+# add_cases PROBLEM[/CASE]
 add_cases() {
-  local problem=${1%%/*} case_name='' number=0 is_tied_to_files=false inputs input
-  if [[ $1 == */* ]]; then case_name=${1#*/}; fi
+  local problem=${1%%/*} name='' folder prefix='' at_first=$CASE_COUNT before
+  if [[ $1 == */* ]]; then name=${1#*/}; fi
   # Another program on other cases needs no problem of ours, so it goes by the name "cases".
-  locate_problem "$problem" || [[ $problem == cases && -n $WITH && -n $CASES_FOLDER ]] ||
-    die "unknown problem $problem"
-  # Unlike the seven, a port that opens files does not turn to the standard streams.
-  if [[ -f $FOLDER/files && $OWN_FILES != -,- ]]; then is_tied_to_files=true; fi
-  FOLDER=${CASES_FOLDER:-$FOLDER}
-  inputs=("$FOLDER"/*.in)
-  if [[ -n $case_name ]]; then
-    inputs=("$FOLDER/$case_name.in")
-    [[ -f ${inputs[0]} ]] || inputs=("$FOLDER/$case_name")
-    [[ -f ${inputs[0]} && ${inputs[0]} == *.in ]] || die "$problem has no case $case_name"
-  elif [[ -z $CASES_FOLDER ]]; then
-    for input in "$FOLDER"/*.out "$FOLDER"/*.err; do
-      [[ -e ${input%.*}.in ]] || die "${input#"$ROOT"/} has no .in file beside it"
-    done
-  fi
-  [[ ${#inputs[@]} -gt 0 ]] || die "$problem has no cases: there is no .in file in $FOLDER"
-
-  while [[ $number -lt ${#PROBLEMS[@]} && ${PROBLEMS[number]} != "$problem" ]]; do
-    number=$((number + 1))
+  locate_problem "$problem" || [[ $problem == cases && -n $WITH && ${#CASE_FOLDERS[@]} -gt 0 ]] ||
+    require_problem "$problem"
+  for folder in "${CASE_FOLDERS[@]-$FOLDER}"; do
+    if [[ ${#CASE_FOLDERS[@]} -gt 1 ]]; then prefix=${folder%/}/; fi
+    before=$CASE_COUNT
+    add_folder "$problem" "$(absolute_path "${folder%/}")" "$prefix" "$name"
+    [[ -z $name ]] || continue
+    [[ $CASE_COUNT -gt $before ]] ||
+      die "$problem has no cases: in $folder there is ${OTHER_FILES:+only }${OTHER_FILES:-no input}"
+    [[ -z $OTHER_FILES ]] || report_line NOTE "$problem" "not part of a case: $OTHER_FILES"
   done
-  PROBLEMS[number]=$problem
-  PROBLEM_FILES[number]=${FILES:-$OWN_FILES}
-  if $is_tied_to_files && [[ $FILES == -,- && -z $WITH ]]; then PROBLEM_FILES[number]=''; fi
-  for input in "${inputs[@]}"; do
-    CASE_PROBLEMS+=("$number")
-    CASE_INPUTS+=("$input")
-  done
+  [[ $CASE_COUNT -gt $at_first ]] || die "$problem has no case $name"
 }
 
+# A port that has only just been started must not keep the others from being tested.
 add_all_problems() {
-  local path
-  for path in "$ROOT"/src/bin/*.rs; do
-    path=${path##*/}
-    add_cases "${path%.rs}"
-  done
-  for path in "$ROOT"/testdata/*/ "$ROOT"/docs/*/port.rs; do
-    path=${path%/*}
-    [[ -f $ROOT/src/bin/${path##*/}.rs ]] || add_cases "${path##*/}"
+  local problem files
+  find_known_problems
+  for problem in ${KNOWN[@]+"${KNOWN[@]}"}; do
+    files=("$ROOT/testdata/$problem"/*.{in,out,ans,err})
+    if [[ ${#files[@]} -gt 0 ]]; then add_cases "$problem"; else report_line SKIP "$problem" 'no cases yet'; fi
   done
 }
 
@@ -84,12 +80,12 @@ select_cases() {
     for name in "$@"; do add_cases "${name#testdata/}"; done
   elif [[ -n $WITH ]] && locate_problem "${name%.*}"; then
     add_cases "${name%.*}"
-  elif [[ -n $WITH && -n $CASES_FOLDER ]]; then
+  elif [[ -n $WITH && ${#CASE_FOLDERS[@]} -gt 0 ]]; then
     add_cases cases
-  elif [[ -n $WITH$CASES_FOLDER ]]; then
+  elif [[ -n $WITH || ${#CASE_FOLDERS[@]} -gt 0 ]]; then
     die "name the problem to judge"
   else
     add_all_problems
   fi
-  [[ ${#PROBLEMS[@]} -gt 0 ]] || die "there are no cases"
+  [[ $CASE_COUNT -gt 0 ]] || die "there are no cases"
 }

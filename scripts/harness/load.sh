@@ -4,20 +4,9 @@
 set -u
 shopt -s nullglob
 export LC_ALL=C # Text is bytes, and cases sort the same way everywhere.
+unset CDPATH
 
-# shellcheck source=options.sh
-source "$ROOT/scripts/harness/options.sh"
-# shellcheck source=cases.sh
-source "$ROOT/scripts/harness/cases.sh"
-# shellcheck source=process.sh
-source "$ROOT/scripts/harness/process.sh"
-# shellcheck source=build.sh
-source "$ROOT/scripts/harness/build.sh"
-# shellcheck source=compare.sh
-source "$ROOT/scripts/harness/compare.sh"
-# shellcheck source=verdict.sh
-source "$ROOT/scripts/harness/verdict.sh"
-# shellcheck source=schedule.sh
-source "$ROOT/scripts/harness/schedule.sh"
-# shellcheck source=report.sh
-source "$ROOT/scripts/harness/report.sh"
+for part in options problems cases process languages build compare verdict schedule report; do
+  # shellcheck source=/dev/null
+  source "$ROOT/scripts/harness/$part.sh"
+done

@@ -1,16 +1,20 @@
 # shellcheck shell=bash disable=SC2034
 # The options that run_tests.sh and stress.sh share. Each sets OPTION_WORDS to the words it took.
 
-COMMON_USAGE='  --with FILE           judge this program instead: an executable, .pas, .rs or .cpp
+COMMON_USAGE='  --with FILE           judge this instead: an executable, .c, .cpp, .dpr, .pas, .py or .rs
+  --all                 with --with, also try input that goes beyond the statement
   --files IN,OUT        the file names that the program uses; - is a standard stream
   --stdio               the same as --files -,-
   --loose               ignore whitespace at the ends of lines and of the answer
-  --checker PROGRAM     let a testlib checker decide: PROGRAM input output answer
+  --exact               do not ignore it, even where a contest would
+  --tolerance E         compare word by word, and numbers within E, absolutely or relatively
+  --checker PROGRAM     let a checker decide: PROGRAM input output answer
   --time-limit SECONDS  wall-clock time for a case (default: 10)
   --memory-limit MB     address space for a case (default: no limit)
   --help                show this text'
 
-WITH='' FILES='' LOOSE=false CHECKER='' TIME_LIMIT_MS=10000 MEMORY_LIMIT_MB=''
+WITH='' ALL=false FILES='' COMPARISON='' TOLERANCE='' CHECKER='' TIME_LIMIT_MS=10000 MEMORY_LIMIT_MB=''
+CASE_FOLDERS=()
 TOOL_LIMIT_MS=60000 # The reference, the generator and the checker may be slow, but may not hang.
 REPEATED_OPTIONS=() # What a command that reruns one case has to say again.
 
@@ -44,10 +48,17 @@ check_file_names() {
 }
 
 common_option() {
-  local seconds='^([0-9]{0,6})(\.([0-9]*))?$' thousandths
+  local seconds='^([0-9]{0,6})(\.([0-9]*))?$' thousandths variable=WITH
+  local number='^([0-9]+\.?[0-9]*|\.[0-9]+)([eE]-?[0-9]{1,2})?$'
   case $1 in
     -h | --help) usage && exit 0 ;;
-    --loose) LOOSE=true ;;
+    --all) ALL=true ;;
+    --loose | --exact) COMPARISON=${1#--} ;;
+    --tolerance)
+      take_value "$@"
+      [[ $2 =~ $number ]] || die "$1 needs a number such as 1e-6, not $2"
+      COMPARISON=words TOLERANCE=$2
+      ;;
     --stdio) FILES=-,- ;;
     --files)
       take_value "$@"
@@ -57,7 +68,9 @@ common_option() {
     --with | --checker)
       take_value "$@"
       [[ -f $2 ]] || die "$1: there is no file $2"
-      if [[ $1 == --with ]]; then WITH=$(absolute_path "$2"); else CHECKER=$(absolute_path "$2"); fi
+      if [[ $1 == --checker ]]; then variable=CHECKER; fi
+      [[ -z ${!variable} ]] || die "$1 may be given only once"
+      printf -v $variable %s "$(absolute_path "$2")"
       ;;
     --time-limit)
       take_value "$@"

@@ -5,6 +5,7 @@
 
 TICK_MS=50
 LARGEST_OUTPUT_KB=1048576
+STACK_KB=1048576 # Without a memory limit. Endless recursion must not take the whole machine.
 WORKER=0
 
 start_job() {
@@ -58,6 +59,7 @@ run_limited() {
         cd "$folder" || exit
         ulimit -c 0
         ulimit -f $LARGEST_OUTPUT_KB 2>/dev/null # Fails only where the limit is lower already.
+        if [[ -n $megabytes ]] || ! ulimit -S -s $STACK_KB 2>/dev/null; then ulimit -S -s hard; fi
         [[ -z $megabytes ]] || ulimit -v $((megabytes * 1024)) || exit
         exec "$@"
       ) <"$stdin" >"$folder.stdout" 2>"$folder.stderr" &
@@ -74,19 +76,21 @@ run_limited() {
   ELAPSED_MS=$((10#${seconds/./}))
 }
 
-# run_on_input PROGRAM INPUT FOLDER IN,OUT MILLISECONDS MEGABYTES
+# run_on_input INPUT FOLDER IN,OUT MILLISECONDS MEGABYTES COMMAND...
 # Runs a program on a copy of INPUT, and sets ANSWER to where its answer should be.
 run_on_input() {
-  local copy=$3/${4%,*} stdin=/dev/null
-  ANSWER=$3/${4#*,}
-  if [[ $4 == -,* ]]; then copy=$3.stdin stdin=$3.stdin; fi
-  if [[ $4 == *,- ]]; then ANSWER=$3.stdout; fi
-  if read_small "$2"; then printf '%s' "$TEXT"; else cat "$2"; fi >"$copy" ||
-    die "cannot copy $2 to the scratch folder"
-  run_limited "$3" "$stdin" "$5" "$6" "$1"
+  local copy=$2/${3%,*} stdin=/dev/null
+  ANSWER=$2/${3#*,}
+  if [[ $3 == -,* ]]; then copy=$2.stdin stdin=$2.stdin; fi
+  if [[ $3 == *,- ]]; then ANSWER=$2.stdout; fi
+  if read_small "$1"; then printf '%s' "$TEXT"; else cat "$1"; fi >"$copy" ||
+    die "cannot copy $1 to the scratch folder"
+  run_limited "$2" "$stdin" "${@:4}"
 }
 
 # Puts a file into TEXT without starting a process. Fails if it is long or holds a NUL.
 read_small() {
-  [[ -r $1 ]] && ! IFS= read -r -d '' -n 65536 TEXT <"$1"
+  [[ -r $1 ]] && ! IFS= read -r -d '' -n 65536 TEXT <"$1" && return
+  SAW_LARGE_FILE=true
+  return 1
 }

@@ -20,7 +20,7 @@ clear_progress() {
 # report_line VERDICT NAME TEXT
 report_line() {
   local colour=$red
-  case $1 in AC) colour=$green ;; SKIP) colour='' ;; esac
+  case $1 in AC) colour=$green ;; SKIP | NOTE) colour='' ;; esac
   clear_progress
   printf '%s%-4s%s %-22s %s\n' "$colour" "$1" "$plain" "$2" "$3"
 }
@@ -28,14 +28,14 @@ report_line() {
 # quote_file LABEL FILE [LINES] shows the start of a file, without its control characters.
 quote_file() {
   [[ -s $2 ]] || return 0
-  tr -d '\000-\010\013-\037' <"$2" 2>/dev/null | awk -v label="$1" -v most="${3:-10}" '
+  head -c 65536 "$2" 2>/dev/null | tr -d '\000-\010\013-\037' 2>/dev/null | awk -v label="$1" -v most="${3:-10}" '
     NR > most { print "     " label ": ..."; exit }
     { print "     " label ": " substr($0, 1, 200) }'
 }
 
 # Shows what judge_case left beside a failed case's folder.
 show_evidence() {
-  if [[ -f $1.actual ]]; then show_difference "$1" | tr '\000' '?' | sed 's/^/     /'; fi
+  if [[ -s $1.difference ]]; then sed 's/^/     /' "$1.difference"; fi
   quote_file stderr "$1.stderr"
   quote_file checker "$1.checker.stdout"
   quote_file checker "$1.checker.stderr"
@@ -53,17 +53,15 @@ show_command() {
   echo
 }
 
-# report_build_failure NUMBER NAME
 report_build_failure() {
-  report_line CE "$2" 'compile error'
-  quote_file compiler "$SCRATCH/program$1.log" 30
+  report_line CE "${PROBLEMS[PROBLEM]}" 'compile error'
+  quote_file compiler "$SCRATCH/program$PROBLEM.log" 30
 }
 
-# report_case NUMBER 'VERDICT MILLISECONDS REASON'
+# report_case EVIDENCE 'VERDICT MILLISECONDS REASON' is for the case that was read last.
 report_case() {
-  local number=$1 verdict=${2%% *} rest=${2#* } problem=${CASE_PROBLEMS[$1]} name=${CASE_INPUTS[$1]##*/}
+  local verdict=${2%% *} rest=${2#* } name=${PROBLEMS[PROBLEM]}/$CASE
   local milliseconds=${rest%% *} reason=${rest#* }
-  name=${PROBLEMS[problem]}/${name%.in}
   case $verdict in
     AC)
       PASSED=$((PASSED + 1)) problem_passed=$((problem_passed + 1))
@@ -78,9 +76,9 @@ report_case() {
       if [[ $verdict != CE ]]; then
         if $VERBOSE; then reason="$milliseconds ms, $reason"; fi
         report_line "$verdict" "$name" "$reason"
-        show_evidence "$SCRATCH/$number"
+        [[ ! -s $1 ]] || cat "$1"
       elif [[ $problem_failed -eq 0 ]]; then
-        report_build_failure "$problem" "${PROBLEMS[problem]}"
+        report_build_failure
       fi
       if [[ $verdict != CE || $problem_failed -eq 0 ]]; then
         show_command rerun "$0" ${REPEATED_OPTIONS[@]+"${REPEATED_OPTIONS[@]}"} "$name"
@@ -88,7 +86,6 @@ report_case() {
       FAILED=$((FAILED + 1)) problem_failed=$((problem_failed + 1))
       ;;
   esac
-  if [[ ${CASE_PROBLEMS[number + 1]-} != "$problem" ]]; then report_problem "${PROBLEMS[problem]}"; fi
 }
 
 report_problem() {

@@ -1,17 +1,17 @@
 # shellcheck shell=bash disable=SC2034
 # Runs one case and decides on it.
 
-# judge_case PROBLEM_NUMBER INPUT EXPECTED FOLDER IN,OUT
-# Sets VERDICT, CASE_MS and, for a failure, REASON. FOLDER must be new and empty.
+# judge_case INPUT EXPECTED FOLDER judges the program of PROBLEM. FOLDER must be new and empty.
+# Sets VERDICT, CASE_MS and, for a failure, REASON.
 judge_case() {
-  local input=$2 expected=$3 folder=$4 files=$5 old_answer='an earlier answer'
+  local input=$1 expected=$2 folder=$3 files=${PROBLEM_FILES[PROBLEM]} old_answer='an earlier answer'
   local proper_status=0
   if [[ $expected == *.err ]]; then
     proper_status=2
     [[ $files == *,- ]] || printf '%s' "$old_answer" >"$folder/${files#*,}"
   fi
-  find_executable "program$1" "$WITH"
-  run_on_input "$EXECUTABLE" "$input" "$folder" "$files" "$TIME_LIMIT_MS" "$MEMORY_LIMIT_MB"
+  find_command "program$PROBLEM" "$WITH"
+  run_on_input "$input" "$folder" "$files" "$TIME_LIMIT_MS" "$MEMORY_LIMIT_MB" "${COMMAND[@]}"
   CASE_MS=$ELAPSED_MS VERDICT=WA REASON='wrong answer'
   # The lecture's listings spell it with a capital.
   if [[ -n $WITH && $files == *,output.txt && ! -f $ANSWER ]]; then ANSWER=$folder/Output.txt; fi
@@ -29,7 +29,7 @@ judge_case() {
     if [[ -s $folder.stdout ]]; then REASON+='; for an answer on standard output, see --stdio'; fi
   elif [[ -n $CHECKER ]]; then
     ask_checker
-  elif same_text "$expected" "$ANSWER" "$folder"; then
+  elif same_text "${PROBLEM_COMPARISONS[PROBLEM]}" "$expected" "$ANSWER" "$folder"; then
     VERDICT=AC
   fi
 }
@@ -47,36 +47,54 @@ judge_refusal() {
     REASON='refused, but wrote to standard output'
   elif [[ $files != *,- ]] && ! { read_small "$ANSWER" && [[ $TEXT == "$old_answer" ]]; }; then
     REASON="refused, but changed ${files#*,}"
-  elif same_text "$expected" "$folder.stderr" "$folder"; then
+  elif same_text "${PROBLEM_COMPARISONS[PROBLEM]}" "$expected" "$folder.stderr" "$folder"; then
     VERDICT=AC
   else
     REASON='refused with another message'
   fi
 }
 
+# Some checkers end with status 0 whatever they find, and print the points.
 ask_checker() {
+  local score full_score='^(1|100)(\.0*)?$'
   mkdir "$folder.checker"
-  find_executable checker "$CHECKER"
-  run_limited "$folder.checker" /dev/null "$TOOL_LIMIT_MS" '' "$EXECUTABLE" "$input" "$ANSWER" "$expected"
-  case $STATUS in
-    0) VERDICT=AC ;;
-    1) REASON='the checker says wrong answer' ;;
-    2 | 4 | 8) REASON='the checker says wrong format' ;;
-    7) REASON='the checker gives only partial credit' ;;
-    *) VERDICT=ERR REASON="the checker failed with exit status $STATUS" ;;
-  esac
+  find_command checker "$CHECKER"
+  run_checker "$ANSWER" "$expected"
+  # CMS's do so, and take the two answers the other way round: so far it has marked the jury's.
+  if [[ $STATUS -eq 0 && $score =~ $full_score ]]; then run_checker "$expected" "$ANSWER"; fi
+  read_small "$folder.checker.stderr"
+  if [[ $TEXT == 'partially correct'* || $STATUS -eq 7 ]]; then
+    REASON='the checker gives only partial credit'
+  elif [[ $STATUS -eq 0 && -n $score && ! $score =~ $full_score ]]; then
+    REASON="the checker gives a score of $score"
+  else
+    case $STATUS in
+      0) VERDICT=AC ;;
+      1 | 5) REASON='the checker says wrong answer' ;;
+      2 | 4 | 8) REASON='the checker says wrong format' ;;
+      *) VERDICT=ERR REASON="the checker failed with exit status $STATUS" ;;
+    esac
+  fi
 }
 
-# run_reference LABEL INPUT FOLDER IN,OUT sets ANSWER, or REASON if the reference gives none.
+# Sets score if the checker's first line is a number and nothing else.
+run_checker() {
+  local number='^[0-9]*\.?[0-9]+([eE][-+]?[0-9]+)?$'
+  run_limited "$folder.checker" /dev/null "$TOOL_LIMIT_MS" '' "${COMMAND[@]}" "$input" "$1" "$2"
+  IFS=$' \t\r' read -r -n 100 score <"$folder.checker.stdout"
+  [[ $score =~ $number ]] || score=''
+}
+
+# run_reference INPUT FOLDER sets ANSWER, or REASON if the located problem's reference gives none.
 run_reference() {
-  mkdir "$3" || exit 2
-  run_on_input "$SCRATCH/$1/main" "$2" "$3" "$4" "$TOOL_LIMIT_MS" ''
+  mkdir "$2" || exit 2
+  run_on_input "$1" "$2" "$OWN_FILES" "$TOOL_LIMIT_MS" '' "$SCRATCH/reference$PROBLEM/main"
   if [[ $ELAPSED_MS -ge $TOOL_LIMIT_MS ]]; then
     REASON="the reference was still running after $TOOL_LIMIT_MS ms"
   elif [[ $STATUS -ne 0 ]]; then
     REASON="the reference ended with exit status $STATUS"
   elif [[ ! -f $ANSWER ]]; then
-    REASON="the reference wrote no ${4#*,}"
+    REASON="the reference wrote no ${OWN_FILES#*,}"
   else
     return 0
   fi

@@ -1,0 +1,59 @@
+# shellcheck shell=bash disable=SC2034
+# Finds problems, and settles how each is judged. The arrays go by a problem's number.
+
+PROBLEMS=() PROBLEM_FILES=() PROBLEM_COMPARISONS=()
+
+# Sets FOLDER and SOURCE for a problem, and OWN_FILES to the file names that its programs use.
+locate_problem() {
+  FOLDER=$ROOT/testdata/$1 SOURCE=$ROOT/src/bin/$1.rs OWN_FILES=input.txt,output.txt
+  if [[ -f $FOLDER/port.rs ]]; then SOURCE=$FOLDER/port.rs; fi
+  if [[ -f $FOLDER/files ]]; then
+    IFS= read -r OWN_FILES <"$FOLDER/files" || true # It may lack a final newline.
+    OWN_FILES=${OWN_FILES%$'\r'}
+    check_file_names "$OWN_FILES" "$FOLDER/files"
+  fi
+  [[ -n $1 && $1 != .* && $1 != */* ]] && [[ -d $FOLDER || -f $SOURCE ]]
+}
+
+# Sets KNOWN to the names of all problems.
+find_known_problems() {
+  local path
+  KNOWN=()
+  for path in "$ROOT"/src/bin/*.rs "$ROOT"/testdata/*/; do
+    path=${path%/}
+    [[ -f $path || ! -f $ROOT/src/bin/${path##*/}.rs ]] || continue
+    path=${path##*/}
+    KNOWN+=("${path%.rs}")
+  done
+}
+
+require_problem() {
+  locate_problem "$1" && return
+  find_known_problems
+  die "unknown problem $1; the problems are: ${KNOWN[*]-none}"
+}
+
+# Prints the file of the located problem's reference program.
+reference_source() {
+  local source
+  for source in "$FOLDER"/ref.{pas,dpr,rs}; do
+    if [[ -f $source ]]; then printf '%s' "$source" && return; fi
+  done
+  die "there is no reference program: ${FOLDER#"$ROOT"/} has no ref.rs, ref.pas or ref.dpr"
+}
+
+# Sets PROBLEM to the number of the located problem, which is new unless it has one already.
+number_problem() {
+  local comparison=exact
+  PROBLEM=0
+  while [[ $PROBLEM -lt ${#PROBLEMS[@]} && ${PROBLEMS[PROBLEM]} != "$1" ]]; do PROBLEM=$((PROBLEM + 1)); done
+  PROBLEMS[PROBLEM]=$1
+  PROBLEM_FILES[PROBLEM]=${FILES:-$OWN_FILES}
+  # Unlike the seven, a port that opens files does not turn to the standard streams.
+  if [[ -f $FOLDER/files && $OWN_FILES != -,- && $FILES == -,- && -z $WITH ]]; then PROBLEM_FILES[PROBLEM]=''; fi
+  # Where a contest's judge would decide, spaces at the ends of lines do not count.
+  if [[ -n $WITH || ${#CASE_FOLDERS[@]} -gt 0 ]] && [[ -f $FOLDER/contest || ! (-d $FOLDER || -f $SOURCE) ]]; then
+    comparison=loose
+  fi
+  PROBLEM_COMPARISONS[PROBLEM]=${COMPARISON:-$comparison}
+}
