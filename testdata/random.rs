@@ -18,6 +18,11 @@ impl Random {
         Random::new(seed.expect("the first argument is the seed"))
     }
 
+    /// Whether the second argument asks for only what the contest's statement allows.
+    pub fn is_for_contest() -> bool {
+        std::env::args().nth(2).as_deref() == Some("contest")
+    }
+
     /// From `least` to `most`, both included. The generator is SplitMix64.
     pub fn between(&mut self, least: i64, most: i64) -> i64 {
         self.state = self.state.wrapping_add(0x9E37_79B9_7F4A_7C15);

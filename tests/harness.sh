@@ -1,14 +1,9 @@
 #!/usr/bin/env bash
-# Provokes every verdict and every failure of run_tests.sh and stress.sh. Needs fpc and c++.
+# Provokes every verdict and every failure of run_tests.sh and stress.sh. Needs fpc, cc, c++
+# and python3.
 # shellcheck disable=SC2016 # The programs under test are shell scripts in single quotes.
 # shellcheck source=support/checks.sh
 source "$(dirname -- "$0")/support/checks.sh"
-
-# program NAME SCRIPT
-program() {
-  printf '#!/bin/sh\n%s\n' "$2" >"$1"
-  chmod +x "$1"
-}
 
 # rust FILE EXPRESSION writes a program that answers the text `input` with EXPRESSION.
 rust() {
@@ -39,13 +34,19 @@ is_gone() {
 test_nothing_passes_by_accident() {
   expect 2 'there are no cases' ./run_tests.sh
   rust src/bin/copy.rs input
-  expect 2 'copy has no cases' ./run_tests.sh
+  expect 2 'there are no cases' ./run_tests.sh
+  expect 2 'copy has no cases' ./run_tests.sh copy
   mkdir testdata/copy
   new_case a 'one two\n' out 'one two\n'
   new_case b '2\n' ans '2\n'
   expect 0 '^2 passed, 0 failed$' ./run_tests.sh
   holds 'one line for a problem that passes' test "$(wc -l <<<"$OUTPUT")" -eq 2
-  expect 2 'unknown problem cpy' ./run_tests.sh cpy
+  mkdir testdata/begun && rust src/bin/begun.rs missing
+  expect 0 '^SKIP +begun +no cases yet' ./run_tests.sh
+  holds 'a port with no cases stops nothing' shows '^2 passed, 0 failed$'
+  expect 2 'unknown problem cpy; the problems are: begun copy$' ./run_tests.sh cpy
+  expect 2 'the problems are: begun copy$' scripts/stress.sh cpy
+  rm -r testdata/begun src/bin/begun.rs
   expect 2 'copy has no case c' ./run_tests.sh copy/c
   expect 2 'unknown option' ./run_tests.sh --lose
   expect 2 'needs a whole number' ./run_tests.sh -j 'a[$(touch injected)]'
@@ -55,9 +56,12 @@ test_nothing_passes_by_accident() {
 
   echo 3 >testdata/copy/c.in
   expect 1 '^ERR +copy/c +no expected file' ./run_tests.sh
-  mv testdata/copy/c.{in,out}
-  expect 2 'c.out has no .in file' ./run_tests.sh
-  rm testdata/copy/c.out
+  rm testdata/copy/c.in
+  for ending in out ans err; do
+    echo 3 >testdata/copy/c.$ending
+    expect 1 "^ERR +copy/c.$ending +an answer with no input" ./run_tests.sh
+    rm testdata/copy/c.$ending
+  done
 
   # A changed source that looks older than its binary.
   rust src/bin/copy.rs 'input + "!"' && touch -t 200001010000 src/bin/copy.rs
@@ -78,8 +82,32 @@ test_nothing_passes_by_accident() {
   rm testdata/copy/a2.*
   holds "the user's files are untouched" test "$(cat input.txt output.txt)" = $'mine\none two'
   program vandal 'cp input.txt output.txt; echo >input.txt'
+  expect 2 'only once' ./run_tests.sh --with silent --with vandal copy
   expect 0 '2 passed' ./run_tests.sh --with vandal copy
   holds 'a program cannot change a case' grep -q 'one two' testdata/copy/a.in
+}
+
+test_cache() {
+  mkdir 'src/bin/a folder'
+  rust src/bin/copy.rs 'input + helper::END' && echo '#[path = "a folder/helper.rs"] mod helper;' >>src/bin/copy.rs
+  echo 'pub const END: &str = if cfg!(loud) { "!" } else { "" };' >'src/bin/a folder/helper.rs'
+  program compiler "echo \"\$*\" >>'$WORK/builds'; exec rustc \"\$@\""
+  export RUSTC=$PWD/compiler
+  expect 0 '2 passed' ./run_tests.sh
+  expect 0 '2 passed' ./run_tests.sh
+  holds 'what has not changed is built once' test "$(grep -c copy.rs "$WORK/builds")" -eq 1
+  program compiler 'exec rustc --cfg loud "$@"'
+  expect 1 '^WA' ./run_tests.sh
+  unset RUSTC
+  expect 0 '2 passed' ./run_tests.sh
+  expect 1 '^WA' env RUSTFLAGS='--cfg loud --edition 2018' ./run_tests.sh
+  expect 0 '2 passed' ./run_tests.sh
+  echo 'pub const END: &str = env!("ENDING");' >'src/bin/a folder/helper.rs'
+  expect 1 '^WA' env ENDING=. ./run_tests.sh
+  expect 0 '2 passed' env ENDING= ./run_tests.sh
+  expect 1 '^WA' env ENDING=. ./run_tests.sh
+  rm -r 'src/bin/a folder'
+  rust src/bin/copy.rs input
 }
 
 test_verdicts() {
@@ -119,8 +147,58 @@ test_comparison() {
   expect 0 '2 passed' ./run_tests.sh copy/windows copy/long
   program last_line 'sed "\$s/0/1/" input.txt >output.txt'
   expect 1 'line 100000 +got: 110000' ./run_tests.sh --with last_line copy/long
+  program many_lines 'sed "5s/5/x/; 7s/7/y/" input.txt >output.txt'
+  expect 1 'line 7 +got: y' ./run_tests.sh --with many_lines copy/long
+  new_case windows '1\n\n2\n' out '\0357\0273\02771 \r\n\r\n2\r\n\r\n\032'
+  expect 1 '^WA' ./run_tests.sh copy/windows
+  expect 0 '1 passed' ./run_tests.sh --loose copy/windows
+  new_case windows '1\n2\n' out '1\n\n2\n'
+  expect 1 '^WA' ./run_tests.sh --loose copy/windows
   rm testdata/copy/{windows,long}.*
+}
 
+# compared_within STATUS TOLERANCE ANSWER EXPECTED
+compared_within() {
+  new_case near "$3" out "$4"
+  expect "$1" "^$((1 - $1)) passed, $1 failed$" ./run_tests.sh --tolerance "$2" copy/near
+}
+
+test_tolerance() {
+  local long
+  long=$(printf %01500d 0)
+  compared_within 0 1e-6 ' yes\t0.3333333\n\n-0.0 1e3' 'yes 0.333333333 0 1000\r\n'
+  compared_within 0 0.1 '1.1 1090 -0.05' '1 1000 0.05'
+  compared_within 1 0.1 '1 1101' '1 1000'
+  holds 'the word is named' shows 'word 2 +got: 1101'
+  compared_within 1 0.1 '1' '1 2'
+  compared_within 1 0.1 '1 2' '1'
+  compared_within 1 0.1 'Yes' 'yes'
+  compared_within 1 0.1 'nan' '0'
+  compared_within 1 0.1 '1x' '1'
+  compared_within 1 0.1 '0x10' '16'
+  compared_within 1 0.1 '5' '1e999'
+  compared_within 0 0 '1.50' '1.5'
+  compared_within 1 0 '9007199254740993' '9007199254740992'
+  compared_within 0 0.1 "x$long " "x$long"
+  compared_within 1 0.1 "x${long}1" "x${long}0"
+  expect 2 'needs a number' ./run_tests.sh --tolerance tiny
+  rm testdata/copy/near.*
+}
+
+# A fault here shows as a run that takes many minutes.
+test_floods() {
+  program flood 'head -c 200000000 /dev/zero | tr "\0" x | tee output.txt >&2'
+  expect 1 'line 1 +got: x{60}\.\.\.' ./run_tests.sh --time-limit 1000 --with flood copy/a
+  program blanks 'cp input.txt output.txt; yes "" | head -n 1000000 >>output.txt'
+  expect 0 '1 passed' ./run_tests.sh --loose --with blanks copy/a
+  program gap 'printf "one%1000000stwo \n" "" >output.txt'
+  expect 1 '^WA' ./run_tests.sh --loose --with gap copy/a
+  program hoarder 'find "$TMPDIR" -size +2000 | sed "s/^/kept /" >&2; head -c 2000000 /dev/zero; exit 1'
+  expect 1 '^0 passed, 2 failed$' ./run_tests.sh -j 1 --with hoarder copy
+  holds "a failed case's output goes before the next case runs" lacks kept
+}
+
+test_checkers() {
   program checker 'cmp -s "$1" "$3" && grep -q ^one "$2" || { echo "no one" >&2; exit 1; }'
   expect 0 '1 passed' ./run_tests.sh --checker checker --with spaces copy/a
   expect 1 'checker: no one' ./run_tests.sh --checker checker copy/b
@@ -128,6 +206,19 @@ test_comparison() {
   expect 1 '^WA .*format' ./run_tests.sh --checker checker copy/a
   program checker 'exit 3'
   expect 1 '^ERR .*checker failed' ./run_tests.sh --checker checker copy/a
+  program checker 'exit 5'
+  expect 1 '^WA .*wrong answer' ./run_tests.sh --checker checker copy/a
+  for status in 0 50; do
+    program checker "echo 'partially correct ($status) poor' >&2; exit $status"
+    expect 1 '^WA .*partial credit' ./run_tests.sh --checker checker copy/a
+  done
+  program checker 'echo 0.5'
+  expect 1 '^WA .*score of 0.5' ./run_tests.sh --checker checker copy/a
+  # As in CMS, the answer to mark comes last.
+  program checker 'if grep -q ^one "$3"; then echo 1.0; else echo 0.0; fi'
+  program other 'echo other >output.txt'
+  expect 0 '1 passed' ./run_tests.sh --checker checker --with spaces copy/a
+  expect 1 '^WA .*score of 0.0' ./run_tests.sh --checker checker --with other copy/a
 }
 
 test_refusals() {
@@ -135,6 +226,7 @@ test_refusals() {
   expect 1 '^WA .*should refuse' ./run_tests.sh copy/bad
   expect 0 '^2 passed, 0 failed, 1 skipped$' ./run_tests.sh --with vandal copy
   expect 2 'nothing was tested' ./run_tests.sh --with vandal copy/bad
+  expect 1 '^WA .*should refuse' ./run_tests.sh --refusals --with vandal copy
   refuser() { echo "fn main() { $1; eprintln!(\"$2\"); std::process::exit($3) }" >src/bin/copy.rs; }
   refuser '' no 2 && expect 0 '1 passed' ./run_tests.sh copy/bad
   refuser '' No 2 && expect 1 'another message' ./run_tests.sh copy/bad
@@ -159,6 +251,128 @@ test_other_programs() {
   expect 0 '2 passed' ./run_tests.sh --stdio --with copy.cpp
   echo 'begin' >broken.pas
   expect 1 '^CE' ./run_tests.sh --with broken.pas copy
+}
+
+# answers FILE SOURCE [OPTION...] holds if the program answers copy/b with its 2.
+answers() {
+  printf '%s\n' "$2" >"$1"
+  expect 0 '^1 passed' ./run_tests.sh --with "$1" "${@:3}" copy/b
+}
+
+test_languages() {
+  local c='#include <stdio.h>
+int main(void) {
+#ifndef ONLINE_JUDGE
+  freopen("output.txt", "w", stdout);
+#endif
+  puts("2");
+}'
+  local pascal="begin {\$ifndef ONLINE_JUDGE} assign(output, 'output.txt'); rewrite(output); {\$endif} writeln(2) end."
+  answers judged.c "$c" && answers judged.c "$c" --stdio && answers JUDGED.CPP "$c" --stdio
+  answers judged.pas "$pascal" && answers JUDGED.PAS "$pascal" --stdio
+  answers judged.rs 'fn main() { if cfg!(ONLINE_JUDGE) { println!("2") } }' --stdio
+  answers WIDE.DPR 'var a: integer; begin a := 20000; a := a + a; writeln(a div 20000) end.' --stdio
+  answers PLAIN.C '#include <math.h>
+#include <stdio.h>
+int main(void) { double class; scanf("%lf", &class); printf("%.0f\n", cbrt(class * 4)); }' --stdio
+  echo 'TWO = 2' >beside.py
+  answers SCRIPT.PY 'import beside; print(beside.TWO)' --stdio
+  holds 'Python leaves nothing beside the program' test ! -e __pycache__
+  echo 'print(' >broken.py
+  expect 1 '^CE' ./run_tests.sh --with broken.py copy
+
+  c='#include <stdio.h>
+int main(void) { printf("%d\n", A + B); }'
+  CFLAGS='-DA=1 -DB=1' answers flags.c "$c" --stdio
+  CPPFLAGS=-DA=1 CXXFLAGS=-DB=1 answers flags.cc "$c" --stdio
+  FPCFLAGS=-Mobjfpc answers flags.pas 'begin writeln(sizeof(integer) div 2) end.' --stdio
+  expect 2 'needs no-compiler' env CXX=no-compiler ./run_tests.sh --with flags.cc copy
+  echo 'class Main {}' >Main.java
+  expect 2 'Main.java is not' ./run_tests.sh --with Main.java copy
+  chmod +x Main.java
+  expect 2 'Main.java is not' ./run_tests.sh --with Main.java copy
+
+  pascal='function f(n: longint): longint; var a: array[0..15] of longint;
+    begin a[n and 15] := 2; if n > 0 then a[n and 15] := f(n - 1); f := a[n and 15] end;
+    begin writeln(f(400000)) end.'
+  answers deep.pas "$pascal" --stdio && answers deep.pas "$pascal" --stdio --memory-limit 128
+}
+
+test_contest_problems() {
+  new_case wide 'two\n' out 'two\n'
+  program narrow 'grep -v ^two input.txt >output.txt; true'
+  expect 1 '^2 passed, 1 failed$' ./run_tests.sh --with narrow copy
+  printf 'absent\r\nwide\r\n' >testdata/copy/extensions
+  expect 0 '^2 passed, 0 failed, 1 skipped$' ./run_tests.sh --with narrow copy
+  expect 1 '^2 passed, 1 failed$' ./run_tests.sh --all --with narrow copy
+  expect 1 '^0 passed, 1 failed$' ./run_tests.sh --with narrow copy/wide
+  expect 0 '^3 passed, 0 failed$' ./run_tests.sh
+  touch testdata/copy/contest
+  expect 0 '1 passed' ./run_tests.sh --with trailing copy/a
+  expect 1 '^WA' ./run_tests.sh --exact --with trailing copy/a
+  rm testdata/copy/{wide.*,extensions,contest}
+  expect 0 '1 passed' ./run_tests.sh --with trailing --cases testdata/copy cases/a
+}
+
+# archive FILE... makes a folder in which each two files in a row hold the same text.
+archive() {
+  local number=0 file
+  rm -rf archive
+  for file in "$@"; do
+    mkdir -p "$(dirname "archive/$file")" && echo $((number++ / 2)) >"archive/$file"
+  done
+}
+
+test_archives() {
+  local files
+  while read -r -a files; do
+    archive "${files[@]}"
+    expect 0 "^$((${#files[@]} / 2)) passed, 0 failed$" ./run_tests.sh --cases archive copy
+  done <<'END'
+net.in1 net.ou1 net.in2 NET.OU2 net.in.1a net.out.1a
+01 01.a 02 answers/02.a a a.a
+INPUT-1.TXT OUTPUT-1.TXT INPUT-A.TXT OUTPUT-A.TPL INPUT.002 OUTPUT.002 input.txt output.txt
+in/1.txt out/1.txt in/2.in out/2.out input/input03.txt output/output03.txt
+Test1/SUM.INP Test1/sum.out Test2/SUM.INP Test2/sum.out 001.dat 001.ans
+sum.i1 sum.o1 I.2 O.2 3.in 3.sol 4.in.txt 4.ok.txt 5_in.txt 5_out.txt
+a.in a.out a-in.in a-in.out a-out.in a-out.out in.in in.out no-answer.in no-answer.out
+END
+  archive {10,2,1,b/1,a9/1,a10/1}.{in,ans} gen.cpp 1.cpp a.out .git/1.in 1.out
+  expect 0 '^6 passed' ./run_tests.sh -v --cases archive copy
+  holds 'numbers run in order' test "$(grep -o 'copy/[^ ]*' <<<"$OUTPUT" | xargs)" = \
+    'copy/1 copy/2 copy/10 copy/a9/1 copy/a10/1 copy/b/1'
+  holds 'the other files are named' shows 'not part of a case: 1.cpp, 1.out, a.out, gen.cpp$'
+  expect 0 '^1 passed' ./run_tests.sh --cases archive copy/a9/1
+  expect 0 '^3 passed' ./run_tests.sh --cases archive/b --cases testdata/copy copy
+  expect 0 '^1 passed' ./run_tests.sh --cases archive/b --cases archive/a9 copy/archive/a9/1
+  archive 01 01.a 02 03.a $'two\nlines.in' $'two\nlines.out' in-4.txt in_4.txt out4.txt
+  expect 1 '^2 passed, 5 failed$' ./run_tests.sh --cases archive copy
+  holds 'a lone input is named' shows '^ERR +copy/02 +no expected file'
+  holds 'a lone answer is named' shows '^ERR +copy/03.a +an answer with no input'
+  archive gen.bat notes.txt
+  expect 2 'in archive there is only gen.bat, notes.txt' ./run_tests.sh --cases archive copy
+
+  # A problem's own folder may hold anything besides its cases.
+  mv archive testdata/copy/old && touch testdata/copy/{old/1.in,input1.txt,5}
+  expect 0 '^2 passed, 0 failed$' ./run_tests.sh
+  rm -r testdata/copy/{old,input1.txt,5}
+}
+
+test_pascal_references() {
+  local start="var f: text; a: integer; begin assign(f, 'output.txt'); rewrite(f);" count
+  archive INPUT.1
+  for count in 1 200; do
+    echo "$start for a := 1 to $count do writeln(f, 0) end." >testdata/copy/ref.pas
+    expect 1 'never closes' ./run_tests.sh --update --cases archive copy
+    holds 'a lost answer is not recorded' test "$(ls archive)" = INPUT.1
+  done
+  echo "$start close(f) end." >testdata/copy/ref.pas
+  expect 1 'expected: <end>' ./run_tests.sh --update --cases archive copy
+  rm testdata/copy/ref.pas archive/INPUT.1.out
+  echo "$start a := 20000; a := a + a; writeln(f, a); close(f) end." >testdata/copy/ref.dpr
+  expect 1 'expected: 40000' ./run_tests.sh --update --cases archive copy
+  expect 1 'expected: 40000' ./run_tests.sh --cases archive copy
+  rm testdata/copy/ref.dpr
 }
 
 test_cases_and_update() {
@@ -189,6 +403,13 @@ test_stress() {
   holds 'stress shows the difference' shows 'expected: five'
   bash -c "$(sed -n 's/^ *keep it as a case: //p' <<<"$OUTPUT")"
   expect 1 'expected: five' ./run_tests.sh copy/seed-5
+
+  echo 'fn main() { println!("{}", std::env::args().last().unwrap()) }' >testdata/copy/gen.rs
+  expect 1 'input: 1$' scripts/stress.sh copy --with silent
+  touch testdata/copy/contest
+  expect 1 'input: contest$' scripts/stress.sh copy --with silent
+  expect 1 'input: 1$' scripts/stress.sh copy --all --with silent
+  expect 1 'input: 5$' scripts/stress.sh copy
 }
 
 test_interruption() {
@@ -208,10 +429,18 @@ test_interruption() {
 }
 
 test_nothing_passes_by_accident
+test_cache
 test_verdicts
 test_comparison
+test_tolerance
+test_floods
+test_checkers
 test_refusals
 test_other_programs
+test_languages
+test_contest_problems
+test_archives
+test_pascal_references
 test_cases_and_update
 test_stress
 test_interruption

@@ -8,9 +8,15 @@ within_limits() {
   (ulimit -s 1024 -v 16384 && "$1" <"$2" | cmp -s - "${2%.in}.out")
 }
 
-for source in "$ROOT"/src/bin/*.rs; do
-  name=$(basename "$source" .rs)
-  grep -q '^mod judge {' "$source" || continue
+starts_a_thread=' (clone3?|v?fork)\('
+changes_a_file='O_CREAT|O_WRONLY|O_RDWR| (creat|mkdir|rename|unlink|f?sync)[a-z0-9]*\('
+strace -f -o "$WORK/calls" bash -c '(: >created); :'
+OUTPUT=$(cat "$WORK/calls")
+holds 'a trace shows a new process' shows "$starts_a_thread"
+holds 'a trace shows a new file' shows "$changes_a_file"
+
+for name in "${SEVEN[@]}"; do
+  source=$ROOT/src/bin/$name.rs
   for level in 0 3; do
     rustc -C opt-level=$level -o "$WORK/$name" "$source" || exit
     for answer in "$ROOT/testdata/$name"/*.out; do
@@ -20,7 +26,7 @@ for source in "$ROOT"/src/bin/*.rs; do
   strace -f -o "$WORK/calls" "$WORK/$name" <"$ROOT/testdata/$name/saved-on-windows.in" >/dev/null
   OUTPUT=$(cat "$WORK/calls")
   holds "$name is traced to its end" shows 'exited with 0'
-  holds "$name starts no thread" lacks ' (clone3?|v?fork)\('
-  holds "$name creates no file" lacks 'O_CREAT|O_WRONLY|O_RDWR| (creat|mkdir|rename|unlink|f?sync)[a-z0-9]*\('
+  holds "$name starts no thread" lacks "$starts_a_thread"
+  holds "$name creates no file" lacks "$changes_a_file"
 done
 finish

@@ -46,7 +46,7 @@ compile() (
       "$COMPILER" -O2 ${3:+-D$3} ${CPPFLAGS-} $flags ${LDFLAGS-} -o "$2/main" -x $LANGUAGE "$1" -x none ${LDLIBS-} -lm
       ;;
     pascal | delphi)
-      flags='-O2 -l- -v0e -Cs1073741824' # The stack that {$S+} allows.
+      flags='-O2 -l- -v0e'
       if [[ $LANGUAGE == delphi ]]; then flags+=' -Mdelphi'; fi
       if [[ ${2##*/} == reference* ]]; then
         cp "$ROOT/scripts/harness/unclosed_files.pas" "$2" && flags+=' -Faunclosed_files'

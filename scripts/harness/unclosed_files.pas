@@ -22,6 +22,7 @@ finalization
       and (FpFcntl(handle, F_GetFl) and 3 = O_WrOnly) and (FpLseek(handle, 0, Seek_Cur) mod 256 = 0) then
     begin
       writeln(StdErr, 'The program never closes a file that it writes, so the end of that file is lost.');
+      flush(StdErr);
       ExitCode := 1;
     end;
 end.

@@ -11,6 +11,8 @@ cd "$PROJECT" || exit 2
 export TMPDIR="$WORK/scratch space"
 unset CARGO_TARGET_DIR
 passed=0 failed=0 OUTPUT=''
+# shellcheck disable=SC2034
+SEVEN=(8no_bfs 8no_dfs ex3_cups ex143_checkers neural_network clever_typist street_race)
 
 # holds DESCRIPTION COMMAND...
 holds() {
@@ -38,7 +40,14 @@ expect() {
   holds "${*:3} shows $2" shows "$2"
 }
 
+# program NAME SCRIPT
+program() {
+  printf '#!/bin/sh\n%s\n' "$2" >"$1"
+  chmod +x "$1"
+}
+
 finish() {
+  if [[ $((passed + failed)) -eq 0 ]]; then holds 'something was tested' false; fi
   holds 'no name ran as a command' test -z "$(find "$WORK" -name injected)"
   holds 'no scratch folder is left' test -z "$(ls -A "$TMPDIR")"
   echo "$passed passed, $failed failed"
