@@ -67,7 +67,7 @@ for ((seed = first_seed; seed < first_seed + runs; seed++)); do
   run=$SCRATCH/run input=$SCRATCH/run/generator.stdout
   rm -rf -- "$run"
   mkdir -p "$run/generator" "$run/program" || exit 2
-  run_limited "$run/generator" /dev/null "$TOOL_LIMIT_MS" '' "$SCRATCH/generator/main" "$seed" ${generator_option:+"$generator_option"}
+  run_limited "$run/generator" "$run/generator" /dev/null "$TOOL_LIMIT_MS" '' "$SCRATCH/generator/main" "$seed" ${generator_option:+"$generator_option"}
   if [[ $STATUS -ne 0 ]]; then
     VERDICT=ERR REASON="the generator ended with exit status $STATUS"
     report_difference "$run/generator"
@@ -77,7 +77,7 @@ for ((seed = first_seed; seed < first_seed + runs; seed++)); do
   fi
   expected=$run/expected
   mv "$ANSWER" "$expected" || exit 2
-  judge_case "$input" "$expected" "$run/program"
+  judge_case "$input" "$expected" "$run/program" "$run/program"
   [[ $VERDICT == AC ]] || report_difference "$run/program"
 done
 report_line AC "$problem" "agrees with the reference on seeds $first_seed to $((seed - 1))"

@@ -80,6 +80,8 @@ test_nothing_passes_by_accident() {
   program lazy 'grep -q skip input.txt || cp input.txt output.txt'
   expect 1 '^NO +copy/a2' ./run_tests.sh -j 1 --with lazy copy
   rm testdata/copy/a2.*
+  program litter 'test ! -e .mark && touch .mark && cat'
+  expect 0 '^2 passed' ./run_tests.sh -j 1 --stdio --with litter copy
   holds "the user's files are untouched" test "$(cat input.txt output.txt)" = $'mine\none two'
   program vandal 'cp input.txt output.txt; echo >input.txt'
   expect 2 'only once' ./run_tests.sh --with silent --with vandal copy
@@ -349,6 +351,9 @@ END
   expect 1 '^2 passed, 5 failed$' ./run_tests.sh --cases archive copy
   holds 'a lone input is named' shows '^ERR +copy/02 +no expected file'
   holds 'a lone answer is named' shows '^ERR +copy/03.a +an answer with no input'
+  # shellcheck disable=SC2046 # The names have no spaces.
+  archive $(seq 230 | sed 's/.*/& &.a/')
+  expect 0 '^230 passed, 0 failed$' ./run_tests.sh -j 2 --cases archive copy
   archive gen.bat notes.txt
   expect 2 'in archive there is only gen.bat, notes.txt' ./run_tests.sh --cases archive copy
 

@@ -17,7 +17,7 @@ start_job() {
 # Ends the jobs that are still running. A worker passes the signal on to its program.
 stop_jobs() {
   local job
-  if read -r job _ <"$SCRATCH/running.$WORKER"; then kill -KILL -- "-$job"; fi
+  if read -r job _ <"$SCRATCH/running.$WORKER" && [[ -n $job ]]; then kill -KILL -- "-$job"; fi
   for job in $(jobs -p); do kill -TERM -- "-$job"; done
   wait
 } 2>/dev/null
@@ -37,7 +37,9 @@ watchdog() {
   while sleep "0.0$TICK_MS" && kill -0 $$; do
     for file in "$SCRATCH"/running.*; do
       worker=${file##*.}
-      read -r process limit <"$file" || continue
+      process=''
+      read -r process limit <"$file"
+      [[ -n $process ]] || continue
       if [[ $process != "${seen[worker]-}" ]]; then
         seen[worker]=$process waited[worker]=0
       elif (((waited[worker] += TICK_MS) >= limit)); then
@@ -47,11 +49,11 @@ watchdog() {
   done
 }
 
-# run_limited FOLDER STDIN MILLISECONDS MEGABYTES COMMAND...
-# Runs in FOLDER, with its streams in FOLDER.stdout and FOLDER.stderr. Sets STATUS and ELAPSED_MS.
+# run_limited FOLDER PREFIX STDIN MILLISECONDS MEGABYTES COMMAND...
+# Runs in FOLDER, with its streams in PREFIX.stdout and PREFIX.stderr. Sets STATUS and ELAPSED_MS.
 run_limited() {
-  local folder=$1 stdin=$2 limit=$3 megabytes=$4 TIMEFORMAT=%3R line seconds
-  shift 4
+  local folder=$1 prefix=$2 stdin=$3 limit=$4 megabytes=$5 TIMEFORMAT=%3R line seconds
+  shift 5
   {
     time {
       set -m
@@ -62,30 +64,31 @@ run_limited() {
         if [[ -n $megabytes ]] || ! ulimit -S -s $STACK_KB 2>/dev/null; then ulimit -S -s hard; fi
         [[ -z $megabytes ]] || ulimit -v $((megabytes * 1024)) || exit
         exec "$@"
-      ) <"$stdin" >"$folder.stdout" 2>"$folder.stderr" &
+      ) <"$stdin" >"$prefix.stdout" 2>"$prefix.stderr" &
       set +m
-      echo "$! $limit" >"$SCRATCH/running.$WORKER"
+      # Overwritten, because ext4 waits for the disk when a file is emptied and written again.
+      echo "$! $limit" 1<>"$SCRATCH/running.$WORKER"
       wait $!
       STATUS=$?
     }
-  } 2>"$SCRATCH/time.$WORKER"
-  : >"$SCRATCH/running.$WORKER"
+  } 2>"$prefix.time"
+  echo 1<>"$SCRATCH/running.$WORKER"
   kill -KILL -- "-$!" 2>/dev/null
   # The time comes last, after anything that the shell says about a signal.
-  while read -r line; do seconds=$line; done <"$SCRATCH/time.$WORKER"
+  while read -r line; do seconds=$line; done <"$prefix.time"
   ELAPSED_MS=$((10#${seconds/./}))
 }
 
-# run_on_input INPUT FOLDER IN,OUT MILLISECONDS MEGABYTES COMMAND...
+# run_on_input INPUT FOLDER PREFIX IN,OUT MILLISECONDS MEGABYTES COMMAND...
 # Runs a program on a copy of INPUT, and sets ANSWER to where its answer should be.
 run_on_input() {
-  local copy=$2/${3%,*} stdin=/dev/null
-  ANSWER=$2/${3#*,}
-  if [[ $3 == -,* ]]; then copy=$2.stdin stdin=$2.stdin; fi
-  if [[ $3 == *,- ]]; then ANSWER=$2.stdout; fi
+  local copy=$2/${4%,*} stdin=/dev/null
+  ANSWER=$2/${4#*,}
+  if [[ $4 == -,* ]]; then copy=$3.stdin stdin=$3.stdin; fi
+  if [[ $4 == *,- ]]; then ANSWER=$3.stdout; fi
   if read_small "$1"; then printf '%s' "$TEXT"; else cat "$1"; fi >"$copy" ||
     die "cannot copy $1 to the scratch folder"
-  run_limited "$2" "$stdin" "${@:4}"
+  run_limited "$2" "$3" "$stdin" "${@:5}"
 }
 
 # Puts a file into TEXT without starting a process. Fails if it is long or holds a NUL.

@@ -33,7 +33,7 @@ quote_file() {
     { print "     " label ": " substr($0, 1, 200) }'
 }
 
-# Shows what judge_case left beside a failed case's folder.
+# Shows what judge_case left under a failed case's prefix.
 show_evidence() {
   if [[ -s $1.difference ]]; then sed 's/^/     /' "$1.difference"; fi
   quote_file stderr "$1.stderr"

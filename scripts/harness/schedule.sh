@@ -1,6 +1,8 @@
 # shellcheck shell=bash disable=SC2034,SC2153
 # Takes the selected cases through their verdicts, several at a time.
 
+BATCH=50 # Bash holds on to memory for each program that it has run, which slows every later fork.
+
 write_missing_answers() {
   while read_case; do
     [[ ! -e $EXPECTED ]] || continue
@@ -17,8 +19,9 @@ write_missing_answers() {
   done 3<"$SCRATCH/selected"
 }
 
-# Judges the case that was read last, in the folder given.
+# judge_selected_case NUMBER FOLDER judges the case that was read last.
 judge_selected_case() {
+  local left
   CASE_MS=0 REASON='' SAW_LARGE_FILE=false
   if ! ${BUILT[PROBLEM]}; then
     VERDICT=CE
@@ -31,31 +34,44 @@ judge_selected_case() {
   elif [[ -n $SKIP_REASON ]]; then
     VERDICT=SKIP REASON=$SKIP_REASON
   else
-    judge_case "$INPUT" "$EXPECTED" "$1/run"
-    [[ $VERDICT == AC ]] || show_evidence "$1/run" >"$1.evidence"
-    # What may be large goes at once. The rest is not worth a process for each case.
-    if [[ $VERDICT != AC || $CASE_MS -ge 20 ]] || $SAW_LARGE_FILE; then rm -rf -- "$1"; fi
+    judge_case "$INPUT" "$EXPECTED" "$2" "$2.$1"
+    [[ $VERDICT == AC ]] || show_evidence "$2.$1" >"$SCRATCH/evidence/$1"
+    # Small streams are not worth a process for each case, so they wait for the end of the batch.
+    left=("$2"/{*,.[!.]*,..?*})
+    if [[ ${#left[@]} -gt 0 || $VERDICT != AC || $CASE_MS -ge 20 ]] || $SAW_LARGE_FILE; then
+      rm -rf -- ${left[@]+"${left[@]}"} "$2".* || die 'cannot remove what a program left behind'
+    fi
   fi
 }
 
-# Judges every JOBS-th case, and prints a line for each: number, verdict, milliseconds, reason.
-worker() {
-  local number
-  WORKER=$1
-  trap 'kill -KILL -- "-$!" 2>/dev/null; exit' TERM PIPE
-  for ((number = 0; number < CASE_COUNT; number++)); do
+# judge_batch FIRST judges every JOBS-th case from there on, in a subshell. It prints a line for
+# each: number, verdict, milliseconds, reason.
+judge_batch() (
+  folder=$SCRATCH/worker$WORKER/run earlier_job=$!
+  trap '[[ $! == "$earlier_job" ]] || kill -KILL -- "-$!" 2>/dev/null; exit 1' TERM PIPE
+  mkdir -p "$folder" || exit
+  for ((number = $1; number < $1 + BATCH * JOBS && number < CASE_COUNT; number++)); do
     read_case
     ((number % JOBS == WORKER - 1)) || continue
-    judge_selected_case "$SCRATCH/cases/$number" 3<&-
+    judge_selected_case "$number" "$folder" 3<&-
     printf '%s %s %s %s\n' "$number" "$VERDICT" "$CASE_MS" "${REASON//$'\n'/ }"
+  done
+  rm -f -- "$folder".*
+)
+
+worker() {
+  local first
+  WORKER=$1
+  trap exit TERM # Unlike the default, this waits for the batch to end its program.
+  for ((first = 0; first < CASE_COUNT; first += BATCH * JOBS)); do
+    judge_batch "$first" || exit
   done 3<"$SCRATCH/selected"
 }
 
 # Starts the workers, and reports their results in the order of the cases.
 judge_cases() {
   local number result results=() next=0 finished=0 reported_problem
-  mkfifo "$SCRATCH/results" || exit 2
-  (cd "$SCRATCH" && seq -f 'cases/%.0f/run' 0 $((CASE_COUNT - 1)) | xargs mkdir -p) || exit 2
+  { mkfifo "$SCRATCH/results" && mkdir "$SCRATCH/evidence"; } || exit 2
   start_job start_workers
   exec 3<"$SCRATCH/selected"
   read_case
@@ -63,7 +79,7 @@ judge_cases() {
     results[number]=$result
     finished=$((finished + 1))
     while [[ -n ${results[next]-} ]]; do
-      report_case "$SCRATCH/cases/$next.evidence" "${results[next]}"
+      report_case "$SCRATCH/evidence/$next" "${results[next]}"
       unset "results[$next]"
       next=$((next + 1)) reported_problem=$PROBLEM
       read_case
