@@ -701,7 +701,8 @@ T::default()
 }
 }
 pub fn val<T: Parse, C: Whole>(text: impl Bytes, variable: &mut T, code: &mut C) {
-let parsed = T::parse(text.chars());
+let is_end = |&byte: &u8| byte == 0 && !matches!(variable.kind(), Kind::Float | Kind::Long);
+let parsed = T::parse(text.chars().split(is_end).next().unwrap_or(&[]));
 if let Err(0) = parsed {
 fail(201, "the number in a string does not fit its variable");
 }

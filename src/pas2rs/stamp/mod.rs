@@ -21,7 +21,7 @@ const BASICS: &str = "Shortint Byte Integer Word Longint Int64 Real Char ShortSt
     array! record! inc! dec! div( shl( shr( round( trunc( int( frac( abs( sqr( sqrt( ln( exp( sin( \
     cos( arctan( odd( min( max( random( random_real( ord( chr( to( downto( halt( fillchar! sizeof( \
     assign( reset( rewrite( flush( close( readln! writeln! eof( eoln( seekeof( seekeoln( length( \
-    copy( pos( val( str( run( run_with_stack( .setlength .delete .insert .value ::of % a & b | ^ / [( ((";
+    copy( pos( val( str( run( run_with_stack( .setlength .delete .insert .value ::of % a & b | ^ / [( (( !!";
 
 /// The names that the run-time takes, and those of them that a port needs without showing it: its
 /// traits, and what its macros expand to.
@@ -68,7 +68,7 @@ impl Used {
 pub fn run_time(port: &str) -> String {
     let (items, mut used) = (items(), Used::default());
     let parts = port.lines().find_map(|line| line.strip_prefix(MARKER)).unwrap_or("");
-    let mut code = code_only(port) + &parts.replace(AS_USED, "");
+    let mut code = code_only(port).replace('\t', " ") + &parts.replace(AS_USED, "");
     code += if parts.contains(AS_USED) { "" } else { FOR_REALS };
     code += if parts.contains("with-basics") { BASICS } else { "" };
     used.add(&code);
