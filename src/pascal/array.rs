@@ -188,6 +188,11 @@ impl<S: Store, const L: i64, const N: usize, const W: usize> Array<S, L, N, W> {
         (L..).zip(items.as_ref()).for_each(|(index, item)| array[index] = item.clone());
         array
     }
+
+    /// The same for a long one, over which rustc would take minutes: `Array::mapped(&[1, 2], longint)`.
+    pub fn mapped<U: Copy>(literals: &[U], cast: impl Fn(U) -> S::Item) -> Self {
+        Self::of(literals.iter().copied().map(cast).collect::<Vec<_>>())
+    }
 }
 
 impl<S: Store, const L: i64, const N: usize, const W: usize> Variable for Array<S, L, N, W> {

@@ -13,7 +13,8 @@ pub struct Layout {
     /// Those whose rows are used on their own, or that are written out as constants.
     has_rows: HashSet<TypeId>,
     is_lazy: HashSet<TypeId>,
-    is_many: HashSet<TypeId>,
+    /// Those of which a large array or a heap is made.
+    pub is_many: HashSet<TypeId>,
 }
 
 impl Layout {
@@ -57,7 +58,7 @@ impl Layout {
             }
         }
         layout.is_many = with_parts(types, many);
-        layout.is_lazy = lazy_types(program, &layout.is_many);
+        layout.is_lazy = lazy_types(program, &layout);
         layout.is_lazy.extend(open);
         layout
     }
@@ -132,7 +133,9 @@ impl Emitter<'_> {
             (&self.program.types, self.layout.dimensions(&self.program.types, ty));
         let (is_table, row) = (self.layout.is_table(types, ty), types.item(ty).unwrap_or(item));
         // The short form stands for rows that are packed.
-        if !is_table && self.layout.is_lazy.contains(&types.same(row)) {
+        if !is_table
+            && (self.layout.is_lazy.contains(&types.same(row)) || self.layout.is_table(types, row))
+        {
             indexes.truncate(1);
             item = row;
         }

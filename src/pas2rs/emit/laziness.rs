@@ -1,6 +1,7 @@
 //! Which arrays are `lazy`. A plain array is the quicker to index, and a lazy one to create, copy
 //! and clear, because only the items that have been written exist.
 
+use super::layout::Layout;
 use crate::tree::*;
 use crate::types::{Precision, Shape, TypeId, Types};
 use std::collections::{HashMap, HashSet};
@@ -70,8 +71,7 @@ fn run_once(program: &Program) -> HashSet<RoutineId> {
     once
 }
 
-/// `many` holds the types of which a large array or a heap is made.
-pub fn lazy_types(program: &Program, many: &HashSet<TypeId>) -> HashSet<TypeId> {
+pub fn lazy_types(program: &Program, layout: &Layout) -> HashSet<TypeId> {
     let (types, once) = (&program.types, run_once(program));
     let (mut created, mut changed) = (Vec::new(), Vec::new());
     let mut bytes = HashMap::<TypeId, i128>::new();
@@ -109,15 +109,20 @@ pub fn lazy_types(program: &Program, many: &HashSet<TypeId>) -> HashSet<TypeId> 
     arrays.sort_by_key(weight);
     let mut room = [FOR_RECORDS, FOR_NUMBERS];
     arrays.retain(|ty| {
-        if many.contains(ty)
+        if layout.is_many.contains(ty)
             || created.contains(ty)
             || (changed.contains(ty) && types.size(*ty) > CHEAP_TO_CHANGE)
         {
             return true;
         }
-        let innermost = std::iter::successors(Some(*ty), |&outer| types.item(outer)).last();
-        let room = &mut room[usize::from(is_scalar(types, innermost.unwrap_or(*ty)))];
-        *room -= weight(ty);
+        // The margins of an array of large items may be most of it.
+        let item = if layout.is_table(types, *ty) {
+            layout.dimensions(types, *ty).1
+        } else {
+            types.item(*ty).unwrap_or(*ty)
+        };
+        let room = &mut room[usize::from(is_scalar(types, item))];
+        *room -= weight(ty) + 32 * types.size(item);
         *room < 0
     });
     arrays.into_iter().collect()

@@ -284,11 +284,16 @@ impl Emitter<'_> {
         let paired = |rows: usize| [1].into_iter().take(rows % 2).chain(vec![2; rows / 2]);
         while let Some(step) = rest.first() {
             let ty = step.operands[0].ty;
-            let count = self.layout.dimensions(types, ty).0.len().clamp(1, rest.len());
-            if self.layout.is_table(types, ty) || !matches!(types.shape(ty), Shape::Array { .. }) {
+            let is_table = self.layout.is_table(types, ty);
+            let count = if is_table {
+                self.layout.dimensions(types, ty).0.len().min(rest.len())
+            } else {
+                1
+            };
+            if is_table || !matches!(types.shape(ty), Shape::Array { .. }) {
                 groups.extend(paired(std::mem::take(&mut rows)).chain([count]));
             } else {
-                rows += count;
+                rows += 1;
             }
             rest = &rest[count..];
         }

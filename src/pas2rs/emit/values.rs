@@ -304,6 +304,27 @@ impl Emitter<'_> {
         Code::atom(text, Form::Exact)
     }
 
+    /// Bare literals, and the function that makes an item of each.
+    fn table_of_integers(&self, list: &Expression) -> Option<(String, String)> {
+        let item = self.program.types.item(list.ty).filter(|_| list.node == Node::List)?;
+        let (mut literals, mut cast) = (Vec::new(), String::new());
+        for value in &list.operands {
+            match (self.program.types.width(item), self.program.types.shape(item)) {
+                (Some(width), _) if value.value()? <= i64::MAX.into() => {
+                    literals.push(self.ordinal_constant(value).text);
+                    cast = layout::integer_name(width).to_ascii_lowercase();
+                }
+                (_, Shape::Array { .. }) => {
+                    let (row, inner) = self.table_of_integers(value)?;
+                    literals.push(row);
+                    cast = format!("|row| Array::mapped(&row, {})", inner);
+                }
+                _ => return None,
+            }
+        }
+        Some((format!("[{}]", literals.join(", ")), cast))
+    }
+
     fn list(&mut self, list: &Expression) -> Code {
         let (types, items) = (&self.program.types, &list.operands);
         if let Shape::Record(record) = types.shape(list.ty) {
@@ -323,25 +344,20 @@ impl Emitter<'_> {
             types.item(list.ty).unwrap_or(list.ty),
             items.iter().all(|item| item.value().is_some()),
         );
-        let text = match types.width(item) {
+        let is_static = matches!(types.shape(list.ty), Shape::Array { .. });
+        let text = match self.table_of_integers(list) {
             _ if items.is_empty() => {
                 return Code::atom(
                     format!("Dynamic::<{}>::default()", self.type_name(item)),
                     Form::Exact,
                 )
             }
-            Some(width)
-                if is_constant
-                    && items.iter().all(|item| item.value() <= Some(i64::MAX.into())) =>
+            Some((literals, cast))
+                if is_static && (items.len() > 64 || types.item(item).is_some()) =>
             {
-                let values: Vec<String> =
-                    items.iter().map(|item| self.ordinal_constant(item).text).collect();
-                format!(
-                    "[{}].map({})",
-                    values.join(", "),
-                    layout::integer_name(width).to_ascii_lowercase()
-                )
+                return Code::atom(format!("Array::mapped(&{}, {})", literals, cast), Form::Exact)
             }
+            Some((literals, cast)) => format!("{}.map({})", literals, cast),
             None if is_constant && types.class(item) == Some(Class::Char) => byte_literal(
                 &items
                     .iter()
@@ -354,8 +370,7 @@ impl Emitter<'_> {
                 items.iter().map(|item| self.typed(item).text).collect::<Vec<_>>().join(", ")
             ),
         };
-        let kind =
-            if matches!(types.shape(list.ty), Shape::Array { .. }) { "Array" } else { "Dynamic" };
+        let kind = if is_static { "Array" } else { "Dynamic" };
         Code::atom(format!("{}::of({})", kind, text), Form::Exact)
     }
 

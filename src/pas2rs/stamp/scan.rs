@@ -7,6 +7,11 @@ pub fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
         .map(move |word| (word.as_ptr() as usize - text.as_ptr() as usize, word))
 }
 
+/// Where `Array::mapped` names its cast.
+fn is_after_a_table(before: &str) -> bool {
+    before.trim_end().ends_with("],") || before.trim_end().ends_with("&row,")
+}
+
 /// Types, constants, and functions and macros that are called. A macro keeps its `!`.
 pub fn mentions(code: &str) -> impl Iterator<Item = (&str, bool)> {
     words(code).filter_map(move |(at, word)| {
@@ -14,6 +19,7 @@ pub fn mentions(code: &str) -> impl Iterator<Item = (&str, bool)> {
         let is_call = after.starts_with('(')
             || after.starts_with("::<")
             || (after.starts_with(" as ") && word.starts_with("extended_"))
+            || (after.starts_with(')') && is_after_a_table(before))
             || before.ends_with("map(")
             || before.ends_with("map_or(true, ")
             || before.ends_with("= ") && after.starts_with(',');

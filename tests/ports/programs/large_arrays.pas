@@ -2,6 +2,7 @@
 type
   TLong = record length: longint; digit: array[0..100000] of longint end;
   TPair = record small: byte; large: int64 end;
+const steps: array[0..1, 0..1, 1..2] of shortint = (((1, -2), (3, 4)), ((5, 6), (7, 8)));
 var
   distance: array[1..3000, 1..3000] of longint;
   pairs: array[1..100000] of TPair;
@@ -32,5 +33,5 @@ begin
   writeln(pairs[70000].large, pairs[1].small, pairs[100000].small, rows[50, 500].small, rows[100, 1000].large);
   first.length := 2; first.digit[1] := 1; first.digit[2] := 3; first.digit[90000] := 5;
   for i := 1 to 10 do begin second := Doubled(first); first := second end;
-  writeln(second.digit[2], ' ', second.digit[3], ' ', second.digit[90000])
+  writeln(second.digit[2], ' ', second.digit[3], ' ', second.digit[90000], steps[0, 0, 2], steps[1, 1, 1])
 end.
