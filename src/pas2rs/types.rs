@@ -332,6 +332,17 @@ impl Types {
         !self.is_string(ty) && self.item(ty).is_none() && self.record(ty).is_none()
     }
 
+    /// Whether Free Pascal passes a record of this type, or with it inside, in registers.
+    pub fn fits_registers(&self, ty: TypeId) -> bool {
+        match self.shape(ty) {
+            Shape::AnsiString | Shape::Dynamic(_) | Shape::Real(Precision::Extended) => false,
+            shape => {
+                (1..=16).contains(&self.size(ty))
+                    && self.parts(shape).iter().all(|&part| self.fits_registers(part))
+            }
+        }
+    }
+
     /// For messages.
     pub fn describe(&self, ty: TypeId) -> String {
         if let Some((name, _)) = &self.list[ty].alias {

@@ -62,10 +62,14 @@ impl Program {
     /// Whether Pascal passes the variable itself, so that the routine sees changes to it.
     pub fn is_by_reference(&self, parameter: VariableId) -> bool {
         let Variable { role, ty, .. } = self.variables[parameter];
-        let is_pointer = self.types.is_small(ty)
+        let is_copied = self.types.is_small(ty)
+            || self
+                .types
+                .record(ty)
+                .map_or(false, |record| record.methods.is_empty() && self.types.fits_registers(ty))
             || self.types.shape(ty) == Shape::AnsiString
             || self.is_shared(ty);
-        role == Role::Var || (role == Role::Const && !is_pointer)
+        role == Role::Var || (role == Role::Const && !is_copied)
     }
 
     /// For each operand, whether the operation may change it.
