@@ -54,14 +54,15 @@ if [[ -n $pascal ]]; then
   files=$("${translate[@]}" --files -- "$pascal")
 else
   print_skeleton >"$scratch/port.rs"
-  "$root/scripts/sync.sh" "$scratch/port.rs"
+  "$root/scripts/sync.sh" "$scratch/port.rs" 2>"$scratch/messages" || die "$(cat "$scratch/messages")"
 fi
 
 mkdir "$root/testdata/$name"
 cat "$scratch/port.rs" >"$root/src/bin/$name.rs"
 echo "Wrote src/bin/$name.rs."
+next_step="inputs in testdata/$name/CASE.in"
 case $pascal in
-  '') ;;
+  '') next_step+=", a ref.pas or the answers as CASE.out beside them," ;;
   *.[dD][pP][rR]) cat <"$pascal" >"$root/testdata/$name/ref.dpr" ;;
   *) cat <"$pascal" >"$root/testdata/$name/ref.pas" ;;
 esac
@@ -72,6 +73,6 @@ fi
 printf '%s\n' "$files" >"$root/testdata/$name/files"
 cat <<END
 Wrote testdata/$name/. Its "files" says that the programs use $files (- is a standard stream).
-Next, put inputs in testdata/$name/CASE.in and run:
+Next, put $next_step and run:
   ./run_tests.sh --update $name
 END

@@ -9,6 +9,11 @@ export LC_ALL=C MARKER='// ---- Stamped by scripts/sync.sh; edit the source, not
 scratch=$(mktemp -d)
 trap 'rm -rf -- "$scratch"' EXIT
 
+die() {
+  printf 'sync.sh: %s\n' "$1" >&2
+  exit 2
+}
+
 # Splits a file into $scratch/above, which ends with the marker line, and $scratch/below, which is
 # all that follows but the copies. Fails if a copy has no end.
 split_file() {
@@ -36,6 +41,7 @@ print_module() {
     cat "$scratch/above" "$scratch/below" >"$scratch/port.rs"
     "$root/scripts/pas2rs.sh" --run-time "$scratch/port.rs"
   else
+    [[ -f $root/src/$1.rs ]] || die "the marker line names $1, which is no module and no part of the run-time"
     printf '\n#[cfg_attr(any(), rustfmt::skip)]\n#[allow(dead_code)]\nmod %s {\n' "$1"
     sed 's/^./    &/' "$root/src/$1.rs"
     echo '}'
@@ -43,14 +49,15 @@ print_module() {
 }
 
 check=false
-if [[ ${1-} == --check ]]; then
-  check=true
-  shift
-fi
+case ${1-} in
+  --check) check=true && shift ;;
+  -h | --help) sed -n '2,5s/^# \{0,1\}//p' "$0" && exit ;;
+esac
 [[ $# -gt 0 ]] || set -- "$root"/src/bin/*.rs
 
 status=0
 for file in "$@"; do
+  [[ -f $file && -r $file ]] || die "cannot read $file"
   if ! split_file "$file"; then
     echo "${file#"$root"/} is left alone: the copy below its marker line has lost its last line" >&2
     status=1
@@ -62,7 +69,7 @@ for file in "$@"; do
   {
     cat "$scratch/above"
     for name in ${names[@]+"${names[@]}"}; do
-      [[ $name == *-* ]] || print_module "$name" # The others name parts of the run-time.
+      case $name in as-used | with-basics | real-input | real-output) ;; *) print_module "$name" ;; esac
     done
     cat "$scratch/below"
   } >"$scratch/stamped"
@@ -73,6 +80,8 @@ for file in "$@"; do
     status=1
   else
     cat "$scratch/stamped" >"$file"
+    size=$(($(wc -c <"$file")))
+    [[ $size -le 50000 ]] || echo "${file##*/} has $size bytes, and some judges take only 50000" >&2
   fi
 done
 exit $status

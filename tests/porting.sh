@@ -61,6 +61,11 @@ test_stamping() {
     holds "$file builds" rustc -A warnings -o stamped "$file"
     holds "$file is now in sync" scripts/sync.sh --check "$file"
   done
+  expect 2 'cannot read missing.rs' scripts/sync.sh missing.rs
+  sed 's/as-used/as-used real-inptu/' src/bin/sum.rs >misspelt.rs
+  expect 2 'names real-inptu' scripts/sync.sh misspelt.rs
+  sed 's/as-used/with-basics/' src/bin/sum.rs >large.rs
+  expect 0 'some judges take only 50000' scripts/sync.sh large.rs
   sed '/^} \/\/ The run-time/d' src/bin/sum.rs | tee unchanged >damaged.rs
   expect 1 'damaged.rs is left alone' scripts/sync.sh damaged.rs
   holds 'a copy without an end is not replaced' cmp -s unchanged damaged.rs

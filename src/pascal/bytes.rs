@@ -111,6 +111,7 @@ impl<T: Variable> Memory for &mut Dynamic<T> {
     }
 }
 
+// Only with: ~AnsiString &AnsiString [AnsiString <AnsiString (AnsiString
 impl Memory for &mut AnsiString {
     fn open_to(&mut self, start: i64, access: &mut Access) {
         access.apply(start, self.chars_mut())

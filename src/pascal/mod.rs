@@ -1,6 +1,6 @@
 //! A run-time that behaves as Free Pascal 3.2.2 does on x86-64. See docs/porting.md.
 //!
-//! A port ends with the items that it uses, all in one module; `src/pas2rs/stamp.rs` picks them.
+//! A port ends with the items that it uses, all in one module; `src/pas2rs/stamp` picks them.
 //! So the files share one list of imports, and an `impl` or a macro call names on its first line
 //! everything that it is for: it is copied only if all of that is used.
 #![allow(dead_code, unused_imports)] // A port uses only part of it.

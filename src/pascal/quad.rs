@@ -68,12 +68,12 @@ pub fn quad(number: impl Number) -> Quad {
     Quad { exponent: if is_special { SPECIAL } else { exact.exponent }, ..exact }
 }
 
-/// A number of at most 64 bits as a double, whose mantissa `round` has cut to size.
+/// A number of at most 64 bits as a double, whose mantissa `cut` has brought to size.
 #[inline(always)]
-pub fn to_double(number: Quad, round: impl Fn(u64) -> f64) -> f64 {
+pub fn to_double(number: Quad, cut: impl Fn(u64) -> f64) -> f64 {
     let power_of_two = |exponent: i32| f64::from_bits(((exponent + 1023) as u64) << 52);
     let exponent = (number.exponent + 64).clamp(-2000, 2000);
-    let size = round((number.mantissa >> 64) as u64) * power_of_two(exponent / 2);
+    let size = cut((number.mantissa >> 64) as u64) * power_of_two(exponent / 2);
     match size * power_of_two(exponent - exponent / 2) {
         _ if number.exponent == SPECIAL && number.mantissa << 1 != 0 => f64::NAN,
         size if size.is_infinite() && number.exponent != SPECIAL => fail(205, "real overflow"),

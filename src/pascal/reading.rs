@@ -94,6 +94,7 @@ impl<const N: usize> Readable for Str<N> {
     }
 }
 
+// Only with: ~AnsiString &AnsiString [AnsiString <AnsiString (AnsiString
 impl Readable for AnsiString {
     fn read_from(&mut self, text: &mut Text) {
         read_string(self, *text, usize::MAX)

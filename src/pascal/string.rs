@@ -275,6 +275,7 @@ fn past_the_string(index: i64, length: usize) -> &'static Char {
     &0
 }
 
+// Only with: ~AnsiString &AnsiString [AnsiString <AnsiString (AnsiString )[
 impl<I: Whole> Index<I> for AnsiString {
     type Output = Char;
     #[inline(always)]
@@ -287,6 +288,7 @@ impl<I: Whole> Index<I> for AnsiString {
     }
 }
 
+// Only with: ~AnsiString &AnsiString [AnsiString <AnsiString (AnsiString
 impl<I: Whole> IndexMut<I> for AnsiString {
     #[inline(always)]
     #[track_caller]
@@ -309,6 +311,7 @@ impl<const N: usize> Variable for Str<N> {
     }
 }
 
+// Only with: ~AnsiString &AnsiString [AnsiString <AnsiString (AnsiString
 impl Variable for AnsiString {
     const SIZE: usize = 8;
     fn visit(&mut self, start: i64, access: &mut Access) {

@@ -593,7 +593,6 @@ bytes!(Bytes [] &AnsiString, |it| (**it).chars());
 pub trait Chars: Bytes + Default {
 fn set_count(&mut self, length: usize);
 fn push_all(&mut self, more: &[u8]);
-fn chars_mut(&mut self) -> &mut [u8];
 }
 impl<const N: usize> Default for Str<N> {
 fn default() -> Self {
@@ -615,9 +614,6 @@ _ => self.bytes[start..start + count].copy_from_slice(&more[..count]),
 }
 self.set_count(start + count);
 }
-fn chars_mut(&mut self) -> &mut [u8] {
-&mut self.bytes[..N.min(self.length.into())]
-}
 }
 impl AnsiString {
 #[inline]
@@ -635,10 +631,6 @@ _ => self.own().resize(length, 0),
 #[inline]
 fn push_all(&mut self, more: &[u8]) {
 self.own().extend_from_slice(more);
-}
-#[inline]
-fn chars_mut(&mut self) -> &mut [u8] {
-self.own()
 }
 }
 #[inline]
@@ -743,48 +735,9 @@ _ => unkept(),
 }
 }
 }
-#[cold]
-#[track_caller]
-fn past_the_string(index: i64, length: usize) -> &'static Char {
-if length == 0 && is_on(NO_RANGE_CHECKS) {
-fail(
-216,
-&format!("index in an empty string on line {}", panic::Location::caller().line()),
-);
-} else if index != length as i64 + 1 || !is_on(NO_RANGE_CHECKS) {
-slot(index, 1, length, MARGIN);
-}
-&0
-}
-impl<I: Whole> Index<I> for AnsiString {
-type Output = Char;
-#[inline(always)]
-#[track_caller]
-fn index(&self, index: I) -> &Char {
-match self.chars().get((index.value() as usize).wrapping_sub(1)) {
-Some(byte) => byte,
-None => past_the_string(index.value(), self.chars().len()),
-}
-}
-}
-impl<I: Whole> IndexMut<I> for AnsiString {
-#[inline(always)]
-#[track_caller]
-fn index_mut(&mut self, index: I) -> &mut Char {
-let (chars, offset) = (self.chars_mut(), (index.value() as usize).wrapping_sub(1));
-if offset >= chars.len() {
-past_the_string(index.value(), chars.len());
-return unkept();
-}
-&mut chars[offset]
-}
-}
 impl<const N: usize> Variable for Str<N> {
 const SIZE: usize = N + 1;
 const ALIGN: usize = 1;
-}
-impl Variable for AnsiString {
-const SIZE: usize = 8;
 }
 #[derive(Clone)]
 pub struct Axis<Rest, const LOW: i64, const HIGH: i64, const CHECKS: bool>(Rest);

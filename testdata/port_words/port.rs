@@ -652,11 +652,6 @@ fn read_from(&mut self, text: &mut Text) {
 read_string(self, *text, N)
 }
 }
-impl Readable for AnsiString {
-fn read_from(&mut self, text: &mut Text) {
-read_string(self, *text, usize::MAX)
-}
-}
 pub trait Parse: Number + Default {
 fn parse(text: &[u8]) -> Result<Self, usize>;
 }
@@ -918,48 +913,9 @@ _ => unkept(),
 }
 }
 }
-#[cold]
-#[track_caller]
-fn past_the_string(index: i64, length: usize) -> &'static Char {
-if length == 0 && is_on(NO_RANGE_CHECKS) {
-fail(
-216,
-&format!("index in an empty string on line {}", panic::Location::caller().line()),
-);
-} else if index != length as i64 + 1 || !is_on(NO_RANGE_CHECKS) {
-slot(index, 1, length, MARGIN);
-}
-&0
-}
-impl<I: Whole> Index<I> for AnsiString {
-type Output = Char;
-#[inline(always)]
-#[track_caller]
-fn index(&self, index: I) -> &Char {
-match self.chars().get((index.value() as usize).wrapping_sub(1)) {
-Some(byte) => byte,
-None => past_the_string(index.value(), self.chars().len()),
-}
-}
-}
-impl<I: Whole> IndexMut<I> for AnsiString {
-#[inline(always)]
-#[track_caller]
-fn index_mut(&mut self, index: I) -> &mut Char {
-let (chars, offset) = (self.chars_mut(), (index.value() as usize).wrapping_sub(1));
-if offset >= chars.len() {
-past_the_string(index.value(), chars.len());
-return unkept();
-}
-&mut chars[offset]
-}
-}
 impl<const N: usize> Variable for Str<N> {
 const SIZE: usize = N + 1;
 const ALIGN: usize = 1;
-}
-impl Variable for AnsiString {
-const SIZE: usize = 8;
 }
 #[derive(Clone, Copy)]
 pub struct Text(usize);

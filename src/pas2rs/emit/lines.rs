@@ -131,9 +131,8 @@ impl Lines {
         let mut text = String::new();
         for Line { depth, code, comment } in &self.list {
             let indentation = if code.is_empty() && comment.is_none() { 0 } else { 4 * depth };
-            let pieces = broken(code, WIDTH.saturating_sub(indentation).max(50));
             text += &" ".repeat(indentation);
-            text += &pieces.join(&format!("\n{}", " ".repeat(indentation + 4)));
+            text += &broken(code, indentation);
             text.extend(
                 comment
                     .iter()
@@ -177,21 +176,26 @@ fn breaks(code: &str) -> Vec<(usize, usize)> {
     breaks
 }
 
-fn broken(code: &str, width: usize) -> Vec<&str> {
-    let (mut pieces, mut start) = (Vec::new(), 0);
+/// With a line end and an indentation at each break. A break within brackets that opened since the
+/// first one is indented further.
+fn broken(code: &str, indentation: usize) -> String {
+    let width = WIDTH.saturating_sub(indentation).max(50);
     let breaks = if code.len() > width { breaks(code) } else { Vec::new() };
+    let (mut text, mut start, mut extra, mut first_depth) = (String::new(), 0, 0, None);
     let mut rest = &breaks[..];
-    while code.len() - start > width - 4 * pieces.len().min(1) && !rest.is_empty() {
-        let within = rest.iter().take_while(|&&(at, _)| at - start <= width - 4).count().max(1);
+    while code.len() - start > width - extra && !rest.is_empty() {
+        let within =
+            rest.iter().take_while(|&&(at, _)| at - start <= width - extra.max(4)).count().max(1);
         // A piece that is very short is worse than any break further on.
         let cost = |index: &usize| (rest[*index].0 - start < width / 5, rest[*index].1);
         let best = (0..within).rev().min_by_key(cost).unwrap_or(0);
-        pieces.push(&code[start..rest[best].0]);
-        start = rest[best].0 + 1;
+        let (at, depth) = (rest[best].0, rest[best].1 / 8);
+        extra = if depth > *first_depth.get_or_insert(depth) { 8 } else { 4 };
+        text += &format!("{}\n{}", &code[start..at], " ".repeat(indentation + extra));
+        start = at + 1;
         rest = &rest[best + 1..];
     }
-    pieces.push(&code[start..]);
-    pieces
+    text + &code[start..]
 }
 
 /// For a port that would otherwise be too large for some judges.

@@ -24,7 +24,8 @@ type Part = (String, String, String);
 
 #[derive(Default)]
 pub struct Places {
-    /// Holders that pass a place on as it is share an enum. Each leads towards the one that has it.
+    /// Holders that pass a place on as it is share an enum, and so do a routine's parameters of one
+    /// type. Each leads towards the one that has it.
     leaders: BTreeMap<Holder, Holder>,
     enums: BTreeMap<Holder, Enum>,
     pub heaps: BTreeMap<TypeId, String>,
@@ -64,14 +65,25 @@ impl Places {
                     _ => None,
                 };
                 if let Some((taker, giver)) = taker.zip(holder_of(program, operand)) {
-                    let (taker, giver) = (places.leader(taker), places.leader(giver));
-                    places
-                        .leaders
-                        .extend((taker != giver).then(|| (taker.max(giver), taker.min(giver))));
+                    places.join(taker, giver);
                 }
             }
         });
+        for routine in &program.routines {
+            let mut first_of_type = HashMap::new();
+            for &parameter in &routine.parameters {
+                if let Some(holder) = holder_of(program, &program.variable(parameter)) {
+                    let ty = program.types.same(program.variables[parameter].ty);
+                    places.join(holder, *first_of_type.entry(ty).or_insert(holder));
+                }
+            }
+        }
         places
+    }
+
+    fn join(&mut self, first: Holder, second: Holder) {
+        let (first, second) = (self.leader(first), self.leader(second));
+        self.leaders.extend((first != second).then(|| (first.max(second), first.min(second))));
     }
 
     fn leader(&mut self, holder: Holder) -> Holder {
@@ -97,12 +109,7 @@ impl Emitter<'_> {
                 Holder::Pointer(ty) => (ty, "target".to_string()),
                 Holder::Parameter(parameter) => {
                     let Variable { ty, owner, .. } = program.variables[parameter];
-                    (
-                        ty,
-                        program.routines[owner.unwrap_or(MAIN)].name.clone()
-                            + "_"
-                            + &program.variables[parameter].name,
-                    )
+                    (ty, program.routines[owner.unwrap_or(MAIN)].name.clone())
                 }
             };
             let (name, mut taken) =

@@ -21,7 +21,8 @@ const BASICS: &str = "Shortint Byte Integer Word Longint Int64 Real Char ShortSt
     array! record! inc! dec! div( shl( shr( round( trunc( int( frac( abs( sqr( sqrt( ln( exp( sin( \
     cos( arctan( odd( min( max( random( random_real( ord( chr( to( downto( halt( fillchar! sizeof( \
     assign( reset( rewrite( flush( close( readln! writeln! eof( eoln( seekeof( seekeoln( length( \
-    copy( pos( val( str( run( run_with_stack( .setlength .delete .insert .value ::of % a & b | ^ / [( (( !!";
+    copy( pos( val( str( run( run_with_stack( .setlength .delete .insert .value ::of % a & b | ^ / [( (( !! \
+    real-input real-output";
 
 /// The names that the run-time takes, and those of them that a port needs without showing it: its
 /// traits, and what its macros expand to.
