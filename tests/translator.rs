@@ -85,7 +85,10 @@ fn a_refusal_names_the_place_and_the_cause() {
         ("var f: file of longint; begin end.", "a file that is not text"),
         ("var p: ^longint; begin inc(p) end.", "arithmetic on a pointer"),
         ("type t = record case boolean of true: (a: byte) end; begin end.", "variants"),
-        ("label a; begin goto a; if true then begin a: end end.", "a goto into a block"),
+        (
+            "label a; begin goto a; case 1 of 1: begin a: end end end.",
+            "a goto into a `for` or a `case`",
+        ),
     ];
     for (source, message) in refusals {
         let outcome = translate(source, &[]);

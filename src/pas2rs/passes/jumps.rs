@@ -1,4 +1,4 @@
-//! `goto` becomes a labelled `break` or `continue`. It may leave blocks, but not enter one.
+//! `goto` becomes a labelled `break` or `continue`.
 
 use crate::refusal::{refuse, Result};
 use crate::tree::*;
@@ -10,6 +10,7 @@ const MOST_LABELS: usize = 100;
 pub fn structure(program: &mut Program) -> Result<()> {
     let mut result = Ok(());
     program.change_bodies(|program, routine, body| {
+        super::entries::spell_out(program, body);
         let mut labels = Vec::new();
         visit_statements(body, &mut |statement| labels.extend(label_of(statement)));
         if let Some(&label) = labels.get(MOST_LABELS) {
@@ -23,7 +24,7 @@ pub fn structure(program: &mut Program) -> Result<()> {
         visit_statements(body, &mut |statement| {
             if let Action::Goto(label) = statement.action {
                 let cause =
-                    "a goto into a block, out of its routine, or to a label that is not placed";
+                    "a goto into a `for` or a `case`, out of its routine, or to a label that is not placed";
                 result = refuse(program.labels[label].1, format!("{} is not ported", cause));
             }
         });
@@ -31,7 +32,7 @@ pub fn structure(program: &mut Program) -> Result<()> {
     result
 }
 
-fn label_of(statement: &Statement) -> Option<LabelId> {
+pub fn label_of(statement: &Statement) -> Option<LabelId> {
     match statement.action {
         Action::Label(label) => Some(label),
         _ => None,

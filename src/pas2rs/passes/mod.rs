@@ -3,6 +3,7 @@
 pub mod access;
 mod counters;
 mod effects;
+mod entries;
 mod evaluation;
 mod jumps;
 mod nesting;
