@@ -33,6 +33,7 @@ pub trait Number: Copy {
     fn float(self) -> f64 {
         self.wide() as f64
     }
+    #[inline(always)]
     fn wide(self) -> i128 {
         match self.kind() {
             Kind::Huge => self.value() as u64 as i128,

@@ -103,6 +103,7 @@ type Sum: Number;
 fn kind(self) -> Kind;
 fn value(self) -> i64;
 fn of(number: impl Number) -> Self;
+#[inline(always)]
 fn wide(self) -> i128 {
 match self.kind() {
 Kind::Huge => self.value() as u64 as i128,

@@ -172,6 +172,37 @@ impl Emitter<'_> {
         })
     }
 
+    /// A constant array as bare literals, and the function that makes an item of each.
+    pub fn literal_table(&self, list: &Expression) -> Option<(String, String)> {
+        let types = &self.program.types;
+        let item = types.item(list.ty).filter(|_| list.node == Node::List)?;
+        let entry = |value: &Expression| match (&value.constant, types.shape(item)) {
+            (Some(Constant::Ordinal(number)), _) if *number <= i64::MAX.into() => {
+                let cast = layout::integer_name(types.width(item)?).to_ascii_lowercase();
+                Some((self.ordinal_constant(value).text, cast))
+            }
+            (Some(Constant::Real(real)), _) => {
+                let literal = if is_extended(self.program, item) {
+                    extended_literal(*real)
+                } else {
+                    double_literal(*real, types.same(item))
+                };
+                Some((literal.text, numbers::real_cast(types, item).into()))
+            }
+            (Some(Constant::Text(bytes)), _) if std::str::from_utf8(bytes).is_ok() => {
+                Some((string_literal(bytes), "string".into()))
+            }
+            (_, Shape::Array { .. }) => {
+                let (row, cast) = self.literal_table(value)?;
+                Some((row, format!("|row| Array::mapped(&row, {})", cast)))
+            }
+            _ => None,
+        };
+        let (literals, mut casts): (Vec<String>, Vec<String>) =
+            list.operands.iter().map(entry).collect::<Option<Vec<_>>>()?.into_iter().unzip();
+        Some((format!("[{}]", literals.join(", ")), casts.pop()?))
+    }
+
     /// `None` if it reads better computed at run time, which in `extended` gives the same.
     pub fn real_constant(&self, constant: &Expression, value: Extended) -> Option<Code> {
         let types = &self.program.types;

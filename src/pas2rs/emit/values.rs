@@ -304,27 +304,6 @@ impl Emitter<'_> {
         Code::atom(text, Form::Exact)
     }
 
-    /// Bare literals, and the function that makes an item of each.
-    fn table_of_integers(&self, list: &Expression) -> Option<(String, String)> {
-        let item = self.program.types.item(list.ty).filter(|_| list.node == Node::List)?;
-        let (mut literals, mut cast) = (Vec::new(), String::new());
-        for value in &list.operands {
-            match (self.program.types.width(item), self.program.types.shape(item)) {
-                (Some(width), _) if value.value()? <= i64::MAX.into() => {
-                    literals.push(self.ordinal_constant(value).text);
-                    cast = layout::integer_name(width).to_ascii_lowercase();
-                }
-                (_, Shape::Array { .. }) => {
-                    let (row, inner) = self.table_of_integers(value)?;
-                    literals.push(row);
-                    cast = format!("|row| Array::mapped(&row, {})", inner);
-                }
-                _ => return None,
-            }
-        }
-        Some((format!("[{}]", literals.join(", ")), cast))
-    }
-
     fn list(&mut self, list: &Expression) -> Code {
         let (types, items) = (&self.program.types, &list.operands);
         if let Shape::Record(record) = types.shape(list.ty) {
@@ -345,7 +324,7 @@ impl Emitter<'_> {
             items.iter().all(|item| item.value().is_some()),
         );
         let is_static = matches!(types.shape(list.ty), Shape::Array { .. });
-        let text = match self.table_of_integers(list) {
+        let text = match self.literal_table(list) {
             _ if items.is_empty() => {
                 return Code::atom(
                     format!("Dynamic::<{}>::default()", self.type_name(item)),
@@ -357,8 +336,10 @@ impl Emitter<'_> {
             {
                 return Code::atom(format!("Array::mapped(&{}, {})", literals, cast), Form::Exact)
             }
-            Some((literals, cast)) => format!("{}.map({})", literals, cast),
-            None if is_constant && types.class(item) == Some(Class::Char) => byte_literal(
+            Some((literals, cast)) if types.width(item).is_some() => {
+                format!("{}.map({})", literals, cast)
+            }
+            _ if is_constant && types.class(item) == Some(Class::Char) => byte_literal(
                 &items
                     .iter()
                     .filter_map(Expression::value)
