@@ -71,7 +71,8 @@ impl Writer {
             6 => {
                 let (value, count) = (self.changing(depth - 1), self.random.between(1, 31));
                 // Free Pascal's optimiser gets `x shr 17 shl 22` wrong.
-                let sign = if value.contains("shr") { "shr" } else { self.random.pick(&["shl", "shr"]) };
+                let sign =
+                    if value.contains("shr") { "shr" } else { self.random.pick(&["shl", "shr"]) };
                 format!("({} {} {})", value, sign, count)
             }
             7 => {
