@@ -1,5 +1,6 @@
 //! The listing, statement for statement and under its own names, with larger arrays. Its
 //! constants come from `get_info`, and it tests the start for the goal as well.
+#![allow(clippy::needless_borrows_for_generic_args)] // Without `&`, a string would be copied.
 #[path = "../../src/pascal/mod.rs"]
 mod pascal;
 use pascal::*;
