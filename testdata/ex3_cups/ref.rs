@@ -34,7 +34,7 @@ impl Program {
         read!(self.goal[1], self.goal[2], self.goal[3]);
         let mut digits = ShortString::default();
         str(max(self.v[1], max(self.v[2], self.v[3])), &mut digits);
-        self.width = longint(max(3, length(&digits) + 1));
+        self.width = longint(max(3, length(digits) + 1));
     }
 
     fn draw(&self, mut f: Longint) {
