@@ -32,7 +32,9 @@ pub fn run<P: Default>(main: fn(&mut P)) -> ! {
 
 /// `run` with a stack of its own. Where a judge allows no thread, or not this much, it takes less.
 pub fn run_with_stack<P: Default + 'static>(megabytes: usize, main: fn(&mut P)) -> ! {
-    for size in [megabytes << 20, megabytes << 18, megabytes << 16] {
+    // Without optimisation, a call takes many times the room.
+    let most = megabytes << if cfg!(debug_assertions) { 23 } else { 20 };
+    for size in [most, most / 4, most / 16, most / 64] {
         let started = thread::Builder::new().stack_size(size).spawn(move || run(main));
         let _ = started.map(|program| program.join());
     }

@@ -754,7 +754,8 @@ open_streams();
 halt(panic::catch_unwind(|| main(&mut Box::default())).map_or(101, |()| 0))
 }
 pub fn run_with_stack<P: Default + 'static>(megabytes: usize, main: fn(&mut P)) -> ! {
-for size in [megabytes << 20, megabytes << 18, megabytes << 16] {
+let most = megabytes << if cfg!(debug_assertions) { 23 } else { 20 };
+for size in [most, most / 4, most / 16, most / 64] {
 let started = thread::Builder::new().stack_size(size).spawn(move || run(main));
 let _ = started.map(|program| program.join());
 }
