@@ -33,6 +33,12 @@ agree() {
   [[ -z $OUTPUT && -x pascal ]]
 }
 
+test_old_compiler() {
+  local check=("$old_rustc" --edition 2021 -D warnings --emit=metadata)
+  expect 0 '^$' "${check[@]}" --crate-type lib --crate-name search_classics "$ROOT/src/lib.rs"
+  expect 0 '^$' "${check[@]}" --extern search_classics=libsearch_classics.rmeta "$ROOT/src/pas2rs/main.rs"
+}
+
 test_programs() {
   local source
   for source in "$tests"/programs/*.{pas,dpr}; do
@@ -87,6 +93,7 @@ test_reals() {
   holds 'at least 96% of the functions agree to the last bit' test "$(diff pascal.out port.out | grep -c '^<')" -lt $((reals / 5 + 100))
 }
 
+test_old_compiler
 test_programs
 test_rows
 test_random_programs

@@ -21,7 +21,7 @@ pub fn real_cast(types: &Types, ty: TypeId) -> &'static str {
     }
 }
 
-pub fn cast(code: Code, width: Width) -> Code {
+pub(super) fn cast(code: Code, width: Width) -> Code {
     match code.form {
         Form::Integer(own) if own == width => code,
         _ => {

@@ -85,7 +85,11 @@ impl Parser {
         if is_plain {
             self.check_variable(&operands[0])?;
             if let Some(given) = operands.get_mut(1) {
-                *given = step;
+                // Storing it in the variable's type can narrow a division, but `inc!` needs no cast.
+                *given = match self.to_ordinal(step.clone(), ty, true) {
+                    mut stored if step.constant.is_none() => stored.operands.remove(0),
+                    _ => step,
+                };
             }
             let text = format!("{}!({})", name, ["{p}", "{p}, {v}"][operands.len() - 1]);
             block.push(Statement::new(

@@ -313,6 +313,7 @@ impl Pass<'_> {
             if uses[operand] == Use::Late && read_late(program, value).is_some() {
                 let place = read_late(program, value).expect("it was there a line ago");
                 late.push((operand, program.root(place)));
+                borrows[operand] = Borrow::of(program, place, false);
                 indexes(program, place, operand, &mut leaves);
             } else if matches!(uses[operand], Use::Value | Use::Late) || copied[operand] {
                 borrows[operand] = None;
