@@ -1,5 +1,5 @@
 //! The code that `scripts/sync.sh` stamps into the files of `src/bin`.
-//! It is a library only so that cargo lints and documents it; no solution links to it.
+//! No solution links to it. `pas2rs` does, to compute real constants as a port would.
 
 pub mod judge;
 pub mod numbers;

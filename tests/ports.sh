@@ -12,13 +12,14 @@ old_rustc=${OLD_RUSTC:-$(RUSTUP_AUTO_INSTALL=0 rustup which --toolchain 1.56.0 r
 translate() {
   local mode=fpc
   if [[ $1 == *.dpr ]]; then mode=delphi; fi
-  rm -f pascal port
+  rm -f pascal
   cp "$1" main.pas
   OUTPUT=$(fpc -O2 -l- -v0e "-M$mode" -opascal main.pas 2>&1 && "$ROOT/scripts/pas2rs.sh" "$1" 2>&1 >port.rs)
 }
 
 # build RUSTC OPTION...
 build() {
+  rm -f port # Or an earlier build would be judged in its place.
   OUTPUT=$("$@" -D warnings port.rs 2>&1)
 }
 
@@ -50,8 +51,8 @@ test_programs() {
 }
 
 check_build() {
-  holds "${source##*/} builds with $*" build "$@" &&
-    holds "${source##*/} agrees, built with $*" agree "$tests/programs/all.in"
+  holds "${source##*/} builds with $*" build "$@"
+  holds "${source##*/} agrees, built with $*" agree "$tests/programs/all.in"
 }
 
 # A row is a name, a space, and its input with \n, \r, \t and \xNN for bytes.

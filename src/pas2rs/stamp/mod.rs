@@ -13,7 +13,7 @@ pub const MARKER: &str =
     "// ---- Stamped by scripts/sync.sh; edit the source, not this copy: pascal";
 /// After the marker, this says that the parts for reals are named there too, if they are needed.
 pub const AS_USED: &str = "as-used";
-const FOR_REALS: &str = "real-input real-output";
+const FOR_REALS: &str = " real-input real-output ";
 
 /// With `with-basics` on its marker line, a port can use these before `scripts/sync.sh` has seen it.
 const BASICS: &str = "Shortint Byte Integer Word Longint Int64 Real Char ShortString AnsiString \
@@ -21,8 +21,7 @@ const BASICS: &str = "Shortint Byte Integer Word Longint Int64 Real Char ShortSt
     array! record! inc! dec! div( shl( shr( round( trunc( int( frac( abs( sqr( sqrt( ln( exp( sin( \
     cos( arctan( odd( min( max( random( random_real( ord( chr( to( downto( halt( fillchar! sizeof( \
     assign( reset( rewrite( flush( close( readln! writeln! eof( eoln( seekeof( seekeoln( length( \
-    copy( pos( val( str( run( run_with_stack( .setlength .delete .insert .value ::of % a & b | ^ / [( (( !! \
-    real-input real-output";
+    copy( pos( val( str( run( run_with_stack( .setlength .delete .insert .value ::of % a & b | ^ / [( (( !!";
 
 /// The names that the run-time takes, and those of them that a port needs without showing it: its
 /// traits, and what its macros expand to.
@@ -70,8 +69,9 @@ pub fn run_time(port: &str) -> String {
     let (items, mut used) = (items(), Used::default());
     let parts = port.lines().find_map(|line| line.strip_prefix(MARKER)).unwrap_or("");
     let mut code = code_only(port).replace('\t', " ") + &parts.replace(AS_USED, "");
-    code += if parts.contains(AS_USED) { "" } else { FOR_REALS };
-    code += if parts.contains("with-basics") { BASICS } else { "" };
+    let has_basics = parts.contains("with-basics");
+    code += if has_basics || !parts.contains(AS_USED) { FOR_REALS } else { "" };
+    code += if has_basics { BASICS } else { "" };
     used.add(&code);
     // A quotient and a literal with a point are reals, though no name says so.
     let has_fraction = code
