@@ -96,7 +96,7 @@ pub fn unkept<T: Default>() -> &'static mut T {
 /// What holds the items of an array.
 pub trait Store: Clone + 'static {
     type Item: Variable;
-    fn new(length: usize) -> Self;
+    fn zeroed(length: usize) -> Self;
     #[track_caller]
     fn at(&self, index: i64, low: i64, length: usize, margin: usize) -> &Self::Item;
     #[track_caller]
@@ -126,7 +126,7 @@ impl<T: Variable, const C: usize, const S: usize, const H: usize> Store for Fixe
     type Item = T;
 
     #[inline]
-    fn new(_: usize) -> Self {
+    fn zeroed(_: usize) -> Self {
         Fixed { small: [(); S].map(|_| T::default()), heap: [(); H].map(|_| boxed(T::zeros(C))) }
     }
 
@@ -159,7 +159,7 @@ impl<T: Variable, const C: usize, const S: usize, const H: usize> Store for Fixe
                 && access.fills::<T>(start, length)
                 && access.is_zero() =>
             {
-                *self = Self::new(C)
+                *self = Self::zeroed(C)
             }
             [heap] => access.visit_all(start, &mut heap[..length]),
             _ => access.visit_all(start, &mut self.small[..length]),
@@ -174,7 +174,7 @@ pub struct Array<S, const LOW: i64, const LENGTH: usize, const WIDER: usize>(pub
 impl<S: Store, const L: i64, const N: usize, const W: usize> Default for Array<S, L, N, W> {
     #[inline]
     fn default() -> Self {
-        Array(S::new(N))
+        Array(S::zeroed(N))
     }
 }
 

@@ -85,6 +85,7 @@ macro_rules! layout {
         impl Variable for $name {
             const SIZE: usize = field_start(Self::FIELDS, $most, usize::MAX).0;
             const ALIGN: usize = field_start(Self::FIELDS, $most, usize::MAX).1;
+            #[inline]
             fn visit(&mut self, _start: i64, _access: &mut Access) {
                 let mut _starts = (0..).map(|field| field_start(Self::FIELDS, $most, field).0 as i64);
                 $(Variable::visit(&mut self.$field, _start + _starts.next().unwrap_or(0), _access);)*
@@ -106,6 +107,7 @@ impl<T: Variable> Memory for T {
 }
 
 impl<T: Variable> Memory for &mut Dynamic<T> {
+    #[inline]
     fn open_to(&mut self, start: i64, access: &mut Access) {
         self.visit_items(self.length().0 as usize, start, access)
     }
@@ -113,6 +115,7 @@ impl<T: Variable> Memory for &mut Dynamic<T> {
 
 // Only with: ~AnsiString &AnsiString [AnsiString <AnsiString (AnsiString
 impl Memory for &mut AnsiString {
+    #[inline]
     fn open_to(&mut self, start: i64, access: &mut Access) {
         access.apply(start, self.chars_mut())
     }
@@ -124,6 +127,7 @@ pub fn fill_bytes(memory: &mut impl Memory, offset: i64, count: i64, pattern: &[
     memory.open_to(-offset, &mut Access { count: count.max(0), pattern, taken: Vec::new() });
 }
 
+#[inline]
 pub fn take_bytes(memory: &mut impl Memory, offset: i64, count: i64) -> Vec<u8> {
     let count = count.max(0);
     let mut access = Access { count, pattern: &[], taken: vec![0; count as usize] };
@@ -168,6 +172,7 @@ macro_rules! move_items {
     }};
 }
 
+#[inline]
 pub fn paste_items<T: Variable>(target: &mut Dynamic<T>, first: i64, mut items: Dynamic<T>) {
     let range = span(target.length().value() as usize, first, items.length().value());
     let count = range.len();

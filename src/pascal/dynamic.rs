@@ -11,11 +11,10 @@ pub struct Dynamic<T> {
     blank: Option<Box<T>>,
 }
 
-/// Makes a range of items exist. After a leap all do, if they can without being touched. This
-/// takes the array by value, so that the optimiser can keep the rest of the globals in registers.
+/// Makes a range of items exist. After a leap all do, if they can without being touched.
 #[cold]
 #[inline(never)]
-fn grown<T: Variable>(mut array: Dynamic<T>, range: Range<usize>) -> Dynamic<T> {
+fn grow<T: Variable>(array: &mut Dynamic<T>, range: Range<usize>) {
     let (count, size) = (array.items.len(), mem::size_of::<T>().max(1));
     let (length, is_vast) = (array.length.max(range.end), array.length * size > 1 << 30);
     // Memory that is in use already is better than a fresh piece.
@@ -33,14 +32,13 @@ fn grown<T: Variable>(mut array: Dynamic<T>, range: Range<usize>) -> Dynamic<T> 
         );
         array.items.resize_with(end, T::default);
     }
-    array
 }
 
 impl<T: Variable> Store for Dynamic<T> {
     type Item = T;
 
     #[inline(always)]
-    fn new(length: usize) -> Self {
+    fn zeroed(length: usize) -> Self {
         Dynamic { items: Vec::new(), length, blank: None }
     }
 
@@ -58,15 +56,15 @@ impl<T: Variable> Store for Dynamic<T> {
     #[inline(always)]
     fn at_mut(&mut self, index: i64, low: i64, length: usize, margin: usize) -> &mut T {
         let mut offset = index.wrapping_sub(low) as usize;
-        if offset >= self.items.len() {
-            if offset >= length {
-                offset = slot(index, low, length, margin);
-            }
-            self.written(offset..offset + 1);
+        if offset < self.items.len() {
+            return &mut (*self.items)[offset];
+        } else if offset >= length {
+            offset = slot(index, low, length, margin);
         }
-        &mut (*self.items)[offset]
+        &mut self.written(offset..offset + 1)[offset]
     }
 
+    #[inline]
     fn visit_items(&mut self, length: usize, start: i64, access: &mut Access) {
         if access.fills::<T>(start, length)
             && !(access.is_zero() && self.items.is_empty() && self.blank.is_none())
@@ -82,7 +80,7 @@ impl<T: Variable> Store for Dynamic<T> {
 
 impl<T: Variable> Dynamic<T> {
     pub fn of(items: impl AsRef<[T]>) -> Self {
-        Dynamic { items: items.as_ref().to_vec(), ..Self::new(items.as_ref().len()) }
+        Dynamic { items: items.as_ref().to_vec(), ..Self::zeroed(items.as_ref().len()) }
     }
 
     #[inline(always)]
@@ -92,11 +90,11 @@ impl<T: Variable> Dynamic<T> {
 
     #[inline(always)]
     pub fn written(&mut self, range: Range<usize>) -> &mut Vec<T> {
-        let array = grown(mem::take(self), range);
-        mem::forget(mem::replace(self, array)); // What `take` left holds nothing to drop.
+        detached(self, |array| grow(array, range));
         &mut self.items
     }
 
+    #[inline]
     pub fn setlength(&mut self, length: impl Whole) {
         if length.value() < 0 {
             fail(201, "a negative length");
@@ -108,10 +106,11 @@ impl<T: Variable> Dynamic<T> {
         self.items.truncate(self.length.min(length.value() as usize));
         self.length = length.value() as usize;
         if self.items.capacity() > 4 * self.length + 16 {
-            self.items.shrink_to_fit();
+            detached(&mut self.items, Vec::shrink_to_fit);
         }
     }
 
+    #[inline]
     pub fn copy(&self, first: impl Whole, count: impl Whole) -> Self {
         let range = span(self.length, first.value(), count.value() + first.value().min(0));
         let items = &self.items[span(self.items.len(), range.start as i64, range.len() as i64)];
@@ -122,6 +121,7 @@ impl<T: Variable> Dynamic<T> {
 // Only with: Dynamic< Shared
 impl<T: Variable> Variable for Dynamic<T> {
     const SIZE: usize = 8;
+    #[inline]
     fn visit(&mut self, start: i64, access: &mut Access) {
         access.clear(start, self);
     }

@@ -9,6 +9,7 @@ pub struct Extended {
     top: u16,
 }
 
+#[inline(always)]
 pub fn extended(value: impl Number) -> Extended {
     Extended::of(value)
 }
@@ -36,59 +37,106 @@ pub const fn pack(number: Quad) -> Extended {
     }
 }
 
+/// The biased exponent of infinity, and of what is not a number.
+const ENDLESS: i32 = 0x7FFF;
+
+impl Extended {
+    #[inline(always)]
+    fn exponent(self) -> i32 {
+        i32::from(self.top) & ENDLESS
+    }
+}
+
+/// Rounds to the `high` half, whose top bit is set. A half goes to the even neighbour.
 #[inline(always)]
-pub fn to_extended(number: Quad) -> Extended {
-    let result = pack(number.rounded(64));
-    if result.top & 0x7FFF == 0x7FFF && number.exponent != SPECIAL {
+fn nearest(sign: u16, exponent: i32, high: u64, low: u64) -> Extended {
+    match high.wrapping_add(u64::from(low | (high & 1) > 1 << 63)) {
+        mantissa @ 1.. if (1..ENDLESS).contains(&exponent) => {
+            Extended { mantissa, top: sign | exponent as u16 }
+        }
+        _ => rare_result(sign, exponent, high, low),
+    }
+}
+
+/// A zero, a result at the ends of the range, or one that is rounded up to a power of 2.
+#[cold]
+fn rare_result(sign: u16, exponent: i32, high: u64, low: u64) -> Extended {
+    let bits = u128::from(high) << 64 | u128::from(low);
+    let result = pack(Quad::new(sign != 0, bits, exponent - 16510).rounded(64));
+    if result.exponent() == ENDLESS {
         fail(205, "real overflow");
     }
     result
 }
 
-/// Bits that are shifted out leave a trace in the lowest one, so that rounding comes out right.
 #[inline(always)]
-pub fn quad_sum(left: Quad, right: Quad) -> Quad {
-    // Signs and sizes come at random, so this chooses by indexes and masks, and does not branch.
-    let is_larger = (left.exponent > right.exponent)
-        | ((left.exponent == right.exponent) & (left.mantissa > right.mantissa));
-    let (large, small) =
-        (*[&right, &left][usize::from(is_larger)], *[&left, &right][usize::from(is_larger)]);
-    let shift = (large.exponent - small.exponent + 1).min(127);
-    let part = (small.mantissa >> shift) | u128::from(small.mantissa << (128 - shift) != 0);
-    let is_sum = large.negative == small.negative;
-    let minus = u128::from(is_sum).wrapping_sub(1);
-    let mantissa = (large.mantissa / 2).wrapping_add((part ^ minus).wrapping_sub(minus));
-    Quad::new(large.negative & (is_sum | (mantissa != 0)), mantissa, large.exponent + 1)
+pub fn to_extended(number: Quad) -> Extended {
+    let (high, low) = ((number.mantissa >> 64) as u64, number.mantissa as u64);
+    nearest(u16::from(number.negative) << 15, number.exponent + 16510, high, low)
 }
 
-/// Of two numbers of 64 bits: 64 bits of the quotient, then whether the rest is a half, or more.
 #[inline(always)]
-pub fn quad_quotient(left: Quad, right: Quad) -> Quad {
-    let shift = u32::from(left.mantissa >> 64 >= right.mantissa >> 64);
-    let (dividend, divisor) = (left.mantissa >> shift, right.mantissa >> 64);
-    let quotient = dividend / divisor;
-    let twice = 2 * (dividend - quotient * divisor);
-    let rest = (u128::from(twice >= divisor) << 63) | u128::from(twice != 0 && twice != divisor);
-    let exponent = left.exponent - right.exponent + shift as i32 - 128;
-    Quad::new(left.negative != right.negative, (quotient << 64) | rest, exponent)
-}
-
-fn extended_result<const SIGN: u8>(left: Extended, right: Extended) -> Extended {
-    let (first, second) = (quad(left), quad(right));
-    if first.exponent.max(second.exponent) == SPECIAL || (SIGN == b'/' && second.mantissa == 0) {
-        return special_result(first, SIGN, second);
+fn extended_sum(left: Extended, right: Extended) -> Extended {
+    // Each part is chosen by itself, so that all stay in registers.
+    let is_less = left.magnitude().wide() < right.magnitude().wide();
+    let large = if is_less { right.mantissa } else { left.mantissa };
+    let top = if is_less { right.top } else { left.top };
+    let (small, gap) =
+        (left.mantissa ^ right.mantissa ^ large, (left.exponent() - right.exponent()).abs());
+    let (sign, exponent) = (top & 0x8000, i32::from(top) & ENDLESS);
+    // Bits that are shifted out leave a trace in the lowest one, so that rounding comes out right.
+    let (high, low) = match gap {
+        _ if exponent == ENDLESS => return special_result(left, b'+', right),
+        0..=63 => (small >> gap, small << 1 << (63 - gap)),
+        64 => (0, small),
+        65 => (0, (small >> 1) | (small & 1)),
+        _ => return Extended { mantissa: large, top },
+    };
+    if (left.top ^ right.top) < 0x8000 {
+        let (sum, carry) = large.overflowing_add(high);
+        let high = if carry { sum >> 1 | 1 << 63 } else { sum };
+        let low = if carry { sum << 63 | u64::from(low != 0) } else { low };
+        return nearest(sign, exponent + i32::from(carry), high, low);
     }
-    to_extended(match SIGN {
-        b'+' => quad_sum(first, second),
-        b'*' => first.times(second),
-        _ => quad_quotient(first, second),
-    })
+    match (large.wrapping_sub(high).wrapping_sub(u64::from(low != 0)), low.wrapping_neg()) {
+        (0, 0) => Extended::default(),
+        (0, low) => rare_result(sign, exponent, 0, low),
+        (high, low) => {
+            let shift = high.leading_zeros();
+            nearest(
+                sign,
+                exponent - shift as i32,
+                high << shift | low >> 1 >> (63 - shift),
+                low << shift,
+            )
+        }
+    }
+}
+
+#[inline(always)]
+fn extended_product(left: Extended, right: Extended) -> Extended {
+    if left.exponent() == ENDLESS || right.exponent() == ENDLESS {
+        return special_result(left, b'*', right);
+    }
+    let product = u128::from(left.mantissa) * u128::from(right.mantissa);
+    let is_full = product >> 127 == 1;
+    let exponent = left.exponent() + right.exponent() - 16383 + i32::from(is_full);
+    let bits = product + (product & u128::from(is_full).wrapping_sub(1));
+    nearest((left.top ^ right.top) & 0x8000, exponent, (bits >> 64) as u64, bits as u64)
+}
+
+#[inline]
+fn extended_quotient(left: Extended, right: Extended) -> Extended {
+    if left.exponent() == ENDLESS || right.exponent() == ENDLESS || right.mantissa == 0 {
+        return special_result(left, b'/', right);
+    }
+    to_extended(quad_quotient(quad(left), quad(right)))
 }
 
 /// Beside an infinity or over a zero, only signs and zeros matter, and doubles have the same rules.
 #[cold]
-fn special_result(left: Quad, sign: u8, right: Quad) -> Extended {
-    let [left, right] = [left, right].map(|number| {
+fn special_result(left: Extended, sign: u8, right: Extended) -> Extended {
+    let [left, right] = [quad(left), quad(right)].map(|number| {
         let exponent = if number.exponent == SPECIAL { SPECIAL } else { -127 };
         to_double(Quad { exponent, ..number }, |bits| bits as f64)
     });
@@ -109,6 +157,11 @@ impl Number for Extended {
             Kind::Long => {
                 Extended { mantissa: number.wide() as u64, top: (number.wide() >> 64) as _ }
             }
+            Kind::Float if number.float().is_normal() => {
+                let bits = number.float().to_bits();
+                let top = ((bits >> 48) & 0x8000) + ((bits >> 52) & 0x7FF) + 16383 - 1023;
+                Extended { mantissa: bits << 11 | 1 << 63, top: top as u16 }
+            }
             _ => pack(quad(number)),
         }
     }
@@ -119,6 +172,7 @@ impl Number for Extended {
     fn wide(self) -> i128 {
         (i128::from(self.top) << 64) | i128::from(self.mantissa)
     }
+    #[inline(always)]
     fn magnitude(self) -> Extended {
         Extended { top: self.top & 0x7FFF, ..self }
     }
@@ -126,10 +180,10 @@ impl Number for Extended {
     fn calculate(left: impl Number, sign: u8, right: impl Number) -> Extended {
         let (left, right) = (extended(left), extended(right));
         match sign {
-            b'+' => extended_result::<b'+'>(left, right),
-            b'-' => extended_result::<b'+'>(left, -right),
-            b'*' => extended_result::<b'*'>(left, right),
-            _ => extended_result::<b'/'>(left, right),
+            b'+' => extended_sum(left, right),
+            b'-' => extended_sum(left, -right),
+            b'*' => extended_product(left, right),
+            _ => extended_quotient(left, right),
         }
     }
     #[inline(always)]
@@ -145,6 +199,7 @@ unary!([] Extended, Neg neg Extended, |it| Extended { top: it.top ^ 0x8000, ..it
 impl Variable for Extended {
     const SIZE: usize = 10;
     const ALIGN: usize = 16;
+    #[inline]
     fn visit(&mut self, start: i64, access: &mut Access) {
         let mut bytes = self.wide().to_le_bytes();
         access.apply(start, &mut bytes[..10]);
@@ -158,18 +213,23 @@ impl Variable for Extended {
 
 impl Floating for Extended {
     type Root = Extended;
+    #[inline]
     fn root(self) -> Extended {
         let number = quad(self);
         if number.negative || number.mantissa == 0 || number.exponent == SPECIAL {
-            return extended(sqrt(special_result(number, b'*', quad(1)).float()));
+            return extended(sqrt(special_result(self, b'*', extended(1)).float()));
         }
         let square = number.mantissa >> (number.exponent & 1);
         // A double gives 52 bits, and one step of Newton's method all but the last.
-        let guess = u128::from((((square >> 64) as u64 as f64).sqrt() * 4_294_967_296.0) as u64);
-        let mut root = ((guess + square / guess) / 2).min(u64::MAX.into());
-        root -= u128::from(root * root > square);
-        root += u128::from(square - root * root > root);
-        pack(Quad::new(false, root, (number.exponent + 1) >> 1))
+        let guess = ((square >> 66) as i64 as f64).sqrt();
+        let mut root =
+            (u128::from(guess.to_bits() - (1052 << 52)) << 11).min(u64::MAX.into()) as u64;
+        let excess = |root: u64| square.wrapping_sub(u128::from(root) * u128::from(root)) as i128;
+        let step = (excess(root) >> 32) as i64 as f64 * (0.25 / guess);
+        root = root.wrapping_add((step + 8191.9) as i64 as u64).wrapping_sub(8192);
+        root += u64::from(excess(root) > root.into());
+        root += u64::from(excess(root) > root.into());
+        Extended { mantissa: root, top: ((self.exponent() + 16383) / 2) as u16 }
     }
     fn whole(self, nearest: bool) -> i64 {
         let number = quad(self);

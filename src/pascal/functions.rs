@@ -33,17 +33,22 @@ const fn reciprocals<const COUNT: usize>(of_factorials: bool) -> [u128; COUNT] {
     table
 }
 
-static OVER_NUMBERS: [u128; 66] = reciprocals(false);
-static OVER_FACTORIALS: [u128; 24] = reciprocals(true);
+static OVER_NUMBERS: [u128; 65] = reciprocals(false);
+static OVER_FACTORIALS: [u128; 25] = reciprocals(true);
 
 /// 1 + c0 x + c1 x^2 + ..., with every `step`-th of the coefficients, for x below 1.
+#[inline(always)]
 fn series(x: Quad, coefficients: &[u128], step: usize) -> Quad {
     let fraction = x.mantissa.checked_shr((-128 - x.exponent) as u32).unwrap_or(0);
-    let tail = coefficients.iter().step_by(step).rev().fold(0, |tail, &coefficient| {
-        let term = high_product(tail, fraction);
-        [coefficient.wrapping_add(term), coefficient.wrapping_sub(term)][usize::from(x.negative)]
-    });
-    quad_sum(ONE, x.times(Quad::new(false, tail, -128)))
+    let square = high_product(fraction, fraction);
+    // The even and the odd powers are two sums without signs, which the processor does side by side.
+    let (mut even, mut odd) = (0, 0);
+    for pair in coefficients.chunks_exact(2 * step).rev() {
+        even = pair[0] + high_product(even, square);
+        odd = pair[step] + high_product(odd, square);
+    }
+    let odd = high_product(odd, fraction);
+    quad_sum(ONE, x.times(Quad::new(false, if x.negative { even - odd } else { even + odd }, -128)))
 }
 
 fn logarithm_of_2(number: Extended) -> Quad {
@@ -55,7 +60,7 @@ fn logarithm_of_2(number: Extended) -> Quad {
     let power = number.exponent + 127 + i32::from(number.mantissa >> 120 > 0xB4);
     let near_one = doubled(number, -power);
     let x = ratio(quad_sum(near_one, negated(ONE)), quad_sum(near_one, ONE));
-    let natural = doubled(x, 1).times(series(x.times(x), &OVER_NUMBERS[1..34], 2));
+    let natural = doubled(x, 1).times(series(x.times(x), &OVER_NUMBERS[1..33], 2));
     quad_sum(quad(i64::from(power)), natural.times(LOG2_E))
 }
 
@@ -93,8 +98,8 @@ fn sine(angle: Extended, quarters: i64) -> Quad {
         return sine(to_extended(x), quarters + turns.value()); // A vast angle takes two steps.
     }
     let value = match (quarters + turns.value()) & 1 {
-        0 => x.times(series(negated(x.times(x)), &OVER_FACTORIALS[1..22], 2)),
-        _ => series(negated(x.times(x)), &OVER_FACTORIALS[..23], 2),
+        0 => x.times(series(negated(x.times(x)), &OVER_FACTORIALS[1..], 2)),
+        _ => series(negated(x.times(x)), &OVER_FACTORIALS, 2),
     };
     Quad { negative: value.negative != ((quarters + turns.value()) & 2 == 2), ..value }
 }

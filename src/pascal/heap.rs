@@ -9,6 +9,7 @@ pub const NIL: Pointer = Pointer(0);
 
 impl Variable for Pointer {
     const SIZE: usize = 8;
+    #[inline]
     fn visit(&mut self, start: i64, access: &mut Access) {
         let mut bits = cardinal(i64::from(self.0));
         bits.visit(start, access);
@@ -25,6 +26,7 @@ pub struct Heap<T> {
 }
 
 impl<T: Default> Heap<T> {
+    #[inline]
     pub fn add(&mut self, item: T) -> Pointer {
         match self.free.pop() {
             Some(pointer) => {
@@ -32,18 +34,22 @@ impl<T: Default> Heap<T> {
                 pointer
             }
             None => {
-                self.items.push(item);
+                detached(&mut self.items, |items| items.push(item));
                 Pointer(self.items.len() as u32)
             }
         }
     }
 
+    #[inline]
     pub fn allocate(&mut self) -> Pointer {
         self.add(T::default())
     }
 
+    #[inline]
     pub fn dispose(&mut self, pointer: Pointer) {
-        self.free.extend(Some(pointer).filter(|&pointer| pointer != NIL));
+        if pointer != NIL {
+            detached(&mut self.free, |free| free.push(pointer));
+        }
     }
 }
 
@@ -70,11 +76,13 @@ pub struct Shared(pub Pointer, Option<Rc<Pointer>>);
 
 impl Variable for Shared {
     const SIZE: usize = 8;
+    #[inline]
     fn visit(&mut self, start: i64, access: &mut Access) {
         access.clear(start, self);
     }
 }
 
+#[inline]
 pub fn share<T: Variable>(heap: &mut Heap<Dynamic<T>>, array: Dynamic<T>) -> Shared {
     // Each time the handles have doubled, or for a large array, free those that nobody else holds.
     if heap.handles.len() == heap.handles.capacity() || array.length() > heap.handles.len() as i64 {
@@ -99,6 +107,7 @@ pub fn shared_items<T: Variable>(heap: &Heap<Dynamic<T>>, array: Pointer) -> &Dy
 }
 
 /// `setlength` gives the variable an array of its own, if it has none yet.
+#[inline]
 pub fn resized<T: Variable>(heap: &mut Heap<Dynamic<T>>, array: Shared, length: Int64) -> Shared {
     if array.1.as_ref().map(Rc::strong_count) == Some(2) {
         heap[array.0].setlength(length);
@@ -134,6 +143,7 @@ macro_rules! places {
         }
         impl Variable for $name {
             const SIZE: usize = 8;
+            #[inline]
             fn visit(&mut self, start: i64, access: &mut Access) {
                 access.clear(start, self);
             }

@@ -6,30 +6,32 @@ pub const MAXLONGINT: i64 = 2_147_483_647;
 
 /// The values of a `for` loop's counter.
 pub struct Counter<T> {
-    next: i64,
-    end: i64,
+    next: T,
+    last: T,
     step: i64,
-    values: PhantomData<T>,
+    is_done: bool,
 }
 
 impl<T: Ordinal> Iterator for Counter<T> {
     type Item = T;
+    /// Testing the value in hand, as Pascal does, shows the optimiser that the counter never wraps.
     #[inline(always)]
     fn next(&mut self) -> Option<T> {
-        let value = self.next;
-        self.next = value.wrapping_add(self.step);
-        if if self.step > 0 { value < self.end } else { value > self.end } {
-            return Some(T::from_ordinal(value));
+        if self.is_done {
+            return None;
         }
-        None
+        let (value, last) = (self.next.ordinal(), self.last.ordinal());
+        self.is_done = if self.step > 0 { value >= last } else { value <= last };
+        Some(mem::replace(&mut self.next, T::from_ordinal(value.wrapping_add(self.step))))
     }
 }
 
 /// `for i := first to last`, or with a `step` of -1 `downto`, for a counter of any type.
 #[inline(always)]
-pub fn counting<T: Ordinal>(first: T, last: T, step: i64) -> Counter<T> {
-    let end = last.ordinal().saturating_add(step);
-    Counter { next: first.ordinal(), end, step, values: PhantomData }
+pub fn counting<T: Ordinal>(next: T, last: T, step: i64) -> Counter<T> {
+    let is_done =
+        if step > 0 { next.ordinal() > last.ordinal() } else { next.ordinal() < last.ordinal() };
+    Counter { next, last, step, is_done }
 }
 
 /// `for i := first to last`. The counter is a `longint`.

@@ -3,6 +3,10 @@
 //! A port ends with the items that it uses, all in one module; `src/pas2rs/stamp` picks them.
 //! So the files share one list of imports, and an `impl` or a macro call names on its first line
 //! everything that it is for: it is copied only if all of that is used.
+//!
+//! Whatever borrows a port's variable is `#[inline]`, and hands the address to no other call: see
+//! `detached`. Once the optimiser has lost sight of one global's address, it takes every store to an
+//! array for a possible change of all globals, and loops run at up to half their speed.
 #![allow(dead_code, unused_imports)] // A port uses only part of it.
 
 use std::io::{self, Read, Write};

@@ -46,6 +46,34 @@ impl Quad {
     }
 }
 
+/// Bits that are shifted out leave a trace in the lowest one, so that rounding comes out right.
+#[inline(always)]
+pub fn quad_sum(left: Quad, right: Quad) -> Quad {
+    // Signs and sizes come at random, so this chooses by indexes and masks, and does not branch.
+    let is_larger = (left.exponent > right.exponent)
+        | ((left.exponent == right.exponent) & (left.mantissa > right.mantissa));
+    let (large, small) =
+        (*[&right, &left][usize::from(is_larger)], *[&left, &right][usize::from(is_larger)]);
+    let shift = (large.exponent - small.exponent + 1).min(127);
+    let part = (small.mantissa >> shift) | u128::from(small.mantissa << (128 - shift) != 0);
+    let is_sum = large.negative == small.negative;
+    let minus = u128::from(is_sum).wrapping_sub(1);
+    let mantissa = (large.mantissa / 2).wrapping_add((part ^ minus).wrapping_sub(minus));
+    Quad::new(large.negative & (is_sum | (mantissa != 0)), mantissa, large.exponent + 1)
+}
+
+/// Of two numbers of 64 bits: 64 bits of the quotient, then whether the rest is a half, or more.
+#[inline(always)]
+pub fn quad_quotient(left: Quad, right: Quad) -> Quad {
+    let shift = u32::from(left.mantissa >> 64 >= right.mantissa >> 64);
+    let (dividend, divisor) = (left.mantissa >> shift, right.mantissa >> 64);
+    let quotient = dividend / divisor;
+    let twice = 2 * (dividend - quotient * divisor);
+    let rest = (u128::from(twice >= divisor) << 63) | u128::from(twice != 0 && twice != divisor);
+    let exponent = left.exponent - right.exponent + shift as i32 - 128;
+    Quad::new(left.negative != right.negative, (quotient << 64) | rest, exponent)
+}
+
 /// Any number, exactly. An `extended` hands over its 80 bits through `wide`.
 #[inline(always)]
 pub fn quad(number: impl Number) -> Quad {
@@ -70,12 +98,17 @@ pub fn quad(number: impl Number) -> Quad {
 
 /// A number of at most 64 bits as a double, whose mantissa `cut` has brought to size.
 #[inline(always)]
-pub fn to_double(number: Quad, cut: impl Fn(u64) -> f64) -> f64 {
+pub fn to_double(number: Quad, cut: impl Fn(i64) -> f64) -> f64 {
+    // The processor converts only signed numbers quickly. The bit that has to go leaves a trace.
+    let (bits, exponent) = ((number.mantissa >> 64) as u64, number.exponent + 65);
+    let size = cut(((bits >> 1) | (bits & 1)) as i64);
     let power_of_two = |exponent: i32| f64::from_bits(((exponent + 1023) as u64) << 52);
-    let exponent = (number.exponent + 64).clamp(-2000, 2000);
-    let size = cut((number.mantissa >> 64) as u64) * power_of_two(exponent / 2);
-    match size * power_of_two(exponent - exponent / 2) {
-        _ if number.exponent == SPECIAL && number.mantissa << 1 != 0 => f64::NAN,
+    if (-900..900).contains(&exponent) {
+        return size * power_of_two(exponent + 2048 * i32::from(number.negative));
+    }
+    let exponent = exponent.clamp(-2000, 2000);
+    match size * power_of_two(exponent / 2) * power_of_two(exponent - exponent / 2) {
+        _ if number.exponent == SPECIAL && bits << 1 != 0 => f64::NAN,
         size if size.is_infinite() && number.exponent != SPECIAL => fail(205, "real overflow"),
         size if number.negative => -size,
         size => size,

@@ -13,7 +13,9 @@ struct Twister {
 thread_local!(static TWISTER: RefCell<Twister> = Default::default());
 
 impl Twister {
-    fn draw(&mut self) -> u32 {
+    /// Makes the next 624 words.
+    #[cold]
+    fn twist(&mut self) {
         if self.started != Some(self.seed) {
             self.words = vec![self.seed];
             for index in 1..624 {
@@ -23,13 +25,25 @@ impl Twister {
             }
             self.seed = !self.seed;
             self.started = Some(self.seed);
-            self.next = 0;
         }
-        let at = |ahead: usize| self.words[(self.next + ahead) % 624];
-        let joined = (at(0) & (1 << 31)) | (at(1) & !(1 << 31));
-        let mut word = at(397) ^ (joined >> 1) ^ (joined % 2 * 0x9908_B0DF);
-        self.words[self.next] = word;
-        self.next = (self.next + 1) % 624;
+        // The new ones follow the old, so that no index has to wrap.
+        self.words.resize(2 * 624, 0);
+        let words = &mut self.words[..2 * 624];
+        for at in 0..624 {
+            let joined = (words[at] & (1 << 31)) | (words[at + 1] & !(1 << 31));
+            words[at + 624] = words[at + 397] ^ (joined >> 1) ^ (joined % 2 * 0x9908_B0DF);
+        }
+        self.words.drain(..624);
+        self.next = 0;
+    }
+
+    #[inline]
+    fn draw(&mut self) -> u32 {
+        if self.next >= self.words.len() || self.started != Some(self.seed) {
+            self.twist();
+        }
+        let mut word = self.words[self.next];
+        self.next += 1;
         word ^= word >> 11;
         word ^= (word << 7) & 0x9D2C_5680;
         word ^= (word << 15) & 0xEFC6_0000;
@@ -42,6 +56,7 @@ fn next_word() -> i64 {
 }
 
 /// From 0 up to `limit`, which is left out. A 64-bit limit draws other numbers.
+#[inline]
 pub fn random(limit: impl Whole) -> Value {
     let (kind, limit) = (limit.kind(), limit.value());
     if !matches!(kind, Kind::Wide) && longint(limit) == limit {

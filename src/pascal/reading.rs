@@ -75,6 +75,7 @@ impl Readable for u8 {
     }
 }
 
+#[inline]
 fn read_string(string: &mut impl Chars, text: Text, capacity: usize) {
     string.set_count(0);
     text.with(|file| {
@@ -89,6 +90,7 @@ fn read_string(string: &mut impl Chars, text: Text, capacity: usize) {
 }
 
 impl<const N: usize> Readable for Str<N> {
+    #[inline]
     fn read_from(&mut self, text: &mut Text) {
         read_string(self, *text, N)
     }
@@ -96,6 +98,7 @@ impl<const N: usize> Readable for Str<N> {
 
 // Only with: ~AnsiString &AnsiString [AnsiString <AnsiString (AnsiString
 impl Readable for AnsiString {
+    #[inline]
     fn read_from(&mut self, text: &mut Text) {
         read_string(self, *text, usize::MAX)
     }
@@ -105,6 +108,7 @@ impl Readable for AnsiString {
 pub struct CharArray<'a>(pub &'a mut Dynamic<u8>, pub bool);
 
 impl Readable for CharArray<'_> {
+    #[inline]
     fn read_from(&mut self, text: &mut Text) {
         let (mut line, room) = (AnsiString::default(), self.0.length().value() as usize);
         read_string(&mut line, *text, room);
@@ -150,36 +154,41 @@ parse_as_real!(Parse Single, |value| single(to_double(value, |bits| (bits as f32
 parse_as_real!(Parse Extended, pack);
 
 impl<T: Parse> Readable for T {
-    /// A missing number is 0, except for a real at the very end of the file.
+    #[inline(always)]
     fn read_from(&mut self, text: &mut Text) {
-        *self = text.with(|file| {
-            let is_real = matches!(self.kind(), Kind::Float | Kind::Long);
-            let may_end = file.scan(|_| false).is_some() || !is_real;
-            file.scan(|byte| byte <= b' ');
-            let mut length = 0;
-            loop {
-                let rest = &file.unread[file.position..];
-                length += rest[length..].iter().take_while(|&&byte| byte > b' ').count();
-                if length < rest.len() || length >= 255 || !file.refill() {
-                    break;
-                }
-            }
-            let word = &file.unread[file.position..][..length.min(255)];
-            file.position += word.len();
-            match T::parse(word) {
-                Ok(value) => return value,
-                Err(_) if length == 0 && may_end => {}
-                Err(at) => {
-                    let cause =
-                        format!("expected a number, found {:?}", String::from_utf8_lossy(word));
-                    file.fail(if at == 0 { 201 } else { 106 }, cause)
-                }
-            }
-            T::default()
-        })
+        *self = read_number(*text)
     }
 }
 
+/// A missing number is 0, except for a real at the very end of the file.
+fn read_number<T: Parse>(text: Text) -> T {
+    text.with(|file| {
+        let is_real = matches!(T::default().kind(), Kind::Float | Kind::Long);
+        let may_end = file.scan(|_| false).is_some() || !is_real;
+        file.scan(|byte| byte <= b' ');
+        let mut length = 0;
+        loop {
+            let rest = &file.unread[file.position..];
+            length += rest[length..].iter().take_while(|&&byte| byte > b' ').count();
+            if length < rest.len() || length >= 255 || !file.refill() {
+                break;
+            }
+        }
+        let word = &file.unread[file.position..][..length.min(255)];
+        file.position += word.len();
+        match T::parse(word) {
+            Ok(value) => return value,
+            Err(_) if length == 0 && may_end => {}
+            Err(at) => {
+                let cause = format!("expected a number, found {:?}", String::from_utf8_lossy(word));
+                file.fail(if at == 0 { 201 } else { 106 }, cause)
+            }
+        }
+        T::default()
+    })
+}
+
+#[inline]
 pub fn val<T: Parse, C: Whole>(text: impl Bytes, variable: &mut T, code: &mut C) {
     // An integer ends at a #0, which is what a string often has past its end.
     let is_end = |&byte: &u8| byte == 0 && !matches!(variable.kind(), Kind::Float | Kind::Long);

@@ -8,6 +8,7 @@ pub struct Real(pub f64);
 #[derive(Clone, Copy, Default)]
 pub struct Single(pub f32);
 
+#[inline(always)]
 pub fn real(value: impl Number) -> Real {
     Real::of(value)
 }

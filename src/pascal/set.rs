@@ -29,11 +29,17 @@ impl<const WORDS: usize> Bits<WORDS> {
         set
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn with(mut self, [first, last]: [i64; 2]) -> Self {
-        (first as u8..=last as u8)
-            .filter(|_| first <= last)
-            .for_each(|member| self.include(member));
+        let (low, high) = (i64::from(first as u8), i64::from(last as u8));
+        let below = |end: i64, word: i64| !(!0u64 << (end - 32 * word).clamp(0, 32)) as u32;
+        if first == last {
+            self.include(low);
+        } else if first < last {
+            (0..)
+                .zip(&mut self.0)
+                .for_each(|(word, bits)| *bits |= below(high + 1, word) & !below(low, word));
+        }
         self
     }
 
@@ -62,6 +68,7 @@ macro_rules! set_operator {
     ($set:ident $trait:ident $method:ident, $operation:expr) => {
         impl<const WORDS: usize> $trait for $set<WORDS> {
             type Output = Self;
+            #[inline]
             fn $method(mut self, other: Self) -> Self {
                 let operation: fn(u32, u32) -> u32 = $operation;
                 (0..WORDS).for_each(|word| self.0[word] = operation(self.0[word], other.0[word]));
@@ -78,6 +85,7 @@ set_operator!(Bits Mul mul, |left, right| left & right);
 impl<const WORDS: usize> Variable for Bits<WORDS> {
     const SIZE: usize = 4 * WORDS;
     const ALIGN: usize = if WORDS == 1 { 4 } else { 8 };
+    #[inline]
     fn visit(&mut self, start: i64, access: &mut Access) {
         let mut words = self.0.map(|word| cardinal(i64::from(word)));
         access.visit_all(start, &mut words);

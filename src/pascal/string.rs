@@ -12,7 +12,31 @@ pub type ShortString = Str<255>;
 
 /// Copies share their bytes until one of them is changed.
 #[derive(Clone, Default)]
-pub struct AnsiString(Option<Rc<Vec<u8>>>);
+pub struct AnsiString(mem::ManuallyDrop<Option<Rc<Vec<u8>>>>);
+
+thread_local!(static SPARE: RefCell<Vec<Rc<Vec<u8>>>> = Default::default());
+
+/// A string of its own with these characters. Most live for one statement, so they are used again.
+fn fresh(chars: &[u8]) -> Rc<Vec<u8>> {
+    let spare = SPARE.try_with(|spare| spare.borrow_mut().pop());
+    let mut bytes = spare.ok().flatten().unwrap_or_default();
+    Rc::make_mut(&mut bytes).extend_from_slice(chars);
+    bytes
+}
+
+fn release(mut bytes: Rc<Vec<u8>>) {
+    if let Some(own) = Rc::get_mut(&mut bytes).filter(|own| own.capacity() <= 256) {
+        own.clear();
+        let _ = SPARE.try_with(|spare| spare.borrow_mut().push(bytes));
+    }
+}
+
+impl Drop for AnsiString {
+    #[inline]
+    fn drop(&mut self) {
+        self.0.take().map(release);
+    }
+}
 
 /// A string, a literal or a character.
 pub trait Bytes {
@@ -67,6 +91,7 @@ impl<const N: usize> Chars for Str<N> {
         }
         self.set_count(start + count);
     }
+    #[inline]
     fn chars_mut(&mut self) -> &mut [u8] {
         &mut self.bytes[..N.min(self.length.into())]
     }
@@ -74,15 +99,24 @@ impl<const N: usize> Chars for Str<N> {
 
 impl AnsiString {
     #[inline]
+    pub fn holding(chars: &[u8]) -> AnsiString {
+        AnsiString(mem::ManuallyDrop::new(Some(fresh(chars))))
+    }
+
+    #[inline]
     fn own(&mut self) -> &mut Vec<u8> {
-        Rc::make_mut(self.0.get_or_insert_with(Rc::default))
+        if self.0.as_mut().and_then(Rc::get_mut).is_none() {
+            *self = AnsiString::holding(self.chars());
+        }
+        self.0.as_mut().and_then(Rc::get_mut).unwrap()
     }
 }
 
 impl Chars for AnsiString {
+    #[inline]
     fn set_count(&mut self, length: usize) {
-        match &self.0 {
-            Some(bytes) if length == 0 && Rc::strong_count(bytes) > 1 => self.0 = None,
+        match &*self.0 {
+            Some(bytes) if length == 0 && Rc::strong_count(bytes) > 1 => *self = Self::default(),
             _ => self.own().resize(length, 0),
         }
     }
@@ -105,10 +139,12 @@ pub fn string<S: Chars>(text: impl Bytes) -> S {
 }
 
 /// Makes a literal or a character a string, so that another can be added to it.
+#[inline]
 pub fn ansistring(text: impl Bytes) -> AnsiString {
     string(text)
 }
 
+#[inline]
 pub fn shortstring(text: impl Bytes) -> ShortString {
     string(text)
 }
@@ -135,11 +171,13 @@ pub fn span(length: usize, start: i64, count: i64) -> Range<usize> {
     start as usize..(start + count.clamp(0, length as i64 - start)) as usize
 }
 
+#[inline]
 pub fn copy(text: impl Bytes, index: impl Whole, count: impl Whole) -> AnsiString {
     let chars = text.chars();
-    AnsiString(Some(Rc::new(chars[span(chars.len(), index.value() - 1, count.value())].to_vec())))
+    AnsiString::holding(&chars[span(chars.len(), index.value() - 1, count.value())])
 }
 
+#[inline]
 pub fn pos(part: impl Bytes, text: impl Bytes) -> Longint {
     let (part, text) = (part.chars(), text.chars());
     let mut windows = text.windows(part.len().max(1));
@@ -149,6 +187,7 @@ pub fn pos(part: impl Bytes, text: impl Bytes) -> Longint {
 
 /// Methods, so that the other arguments may look at the string: `s.delete(length(&s), 1)`.
 pub trait Edit: Chars {
+    #[inline]
     fn delete(&mut self, index: impl Whole, count: impl Whole) {
         let length = self.chars().len();
         let gone = span(length, index.value() - 1, count.value());
@@ -158,6 +197,7 @@ pub trait Edit: Chars {
         }
     }
 
+    #[inline]
     fn insert(&mut self, part: impl Bytes, index: impl Whole) {
         let start = span(self.chars().len(), index.value() - 1, 0).start;
         let tail = self.chars()[start..].to_vec();
@@ -166,6 +206,7 @@ pub trait Edit: Chars {
         self.push_all(&tail);
     }
 
+    #[inline]
     fn setlength(&mut self, length: impl Whole) {
         self.set_count(length.value().max(0) as usize);
     }
@@ -182,11 +223,13 @@ macro_rules! string_operators {
             }
         }
         impl<R: Bytes, $($generic)*> PartialEq<R> for $type {
+            #[inline]
             fn eq(&self, right: &R) -> bool {
                 self.chars() == right.chars()
             }
         }
         impl<R: Bytes, $($generic)*> PartialOrd<R> for $type {
+            #[inline]
             fn partial_cmp(&self, right: &R) -> Option<Ordering> {
                 Some(self.chars().cmp(right.chars()))
             }
@@ -203,8 +246,9 @@ macro_rules! concatenation {
     ([$($generic:tt)*] $left:ty, $right:ty) => {
         impl<$($generic)*> Add<$right> for $left {
             type Output = AnsiString;
+            #[inline]
             fn add(self, right: $right) -> AnsiString {
-                AnsiString(Some(Rc::new([Bytes::chars(&self), right.chars()].concat())))
+                AnsiString::holding(Bytes::chars(&self)) + right
             }
         }
     };
@@ -216,6 +260,7 @@ concatenation!([R: Bytes, const N: usize] Str<N>, R);
 
 impl<R: Bytes> Add<R> for AnsiString {
     type Output = AnsiString;
+    #[inline]
     fn add(mut self, right: R) -> AnsiString {
         self += right;
         self
@@ -305,6 +350,7 @@ impl<I: Whole> IndexMut<I> for AnsiString {
 impl<const N: usize> Variable for Str<N> {
     const SIZE: usize = N + 1;
     const ALIGN: usize = 1;
+    #[inline]
     fn visit(&mut self, start: i64, access: &mut Access) {
         self.length.visit(start, access);
         access.apply(start + 1, &mut self.bytes);
@@ -314,17 +360,20 @@ impl<const N: usize> Variable for Str<N> {
 // Only with: ~AnsiString &AnsiString [AnsiString <AnsiString (AnsiString
 impl Variable for AnsiString {
     const SIZE: usize = 8;
+    #[inline]
     fn visit(&mut self, start: i64, access: &mut Access) {
         access.clear(start, self);
     }
 }
 
 /// An array of characters as a string. One that is numbered from 0 ends at its first `#0`.
+#[inline]
 pub fn from_chars(array: &Dynamic<Char>, from_zero: bool) -> AnsiString {
     let chars = (0..array.length().value()).map(|index| array[index]);
-    AnsiString(Some(Rc::new(chars.take_while(|&byte| byte != 0 || !from_zero).collect())))
+    AnsiString::holding(&chars.take_while(|&byte| byte != 0 || !from_zero).collect::<Vec<_>>())
 }
 
+#[inline]
 pub fn to_chars(array: &mut Dynamic<Char>, text: impl Bytes) {
     for index in 0..array.length().value() {
         array[index] = text.chars().get(index as usize).copied().unwrap_or(0);

@@ -7,10 +7,12 @@ pub fn inttostr(number: impl Writable) -> AnsiString {
     text
 }
 
+#[inline]
 pub fn strtointdef(text: impl Bytes, otherwise: impl Whole) -> Int64 {
     Int(parse_integer(text.chars(), true).unwrap_or(otherwise.value()))
 }
 
+#[inline]
 pub fn strtoint(text: impl Bytes) -> Int64 {
     Int(parse_integer(text.chars(), true).unwrap_or_else(|_| fail(217, "not an integer")))
 }
@@ -50,30 +52,36 @@ pub fn in_base(number: impl Whole, bits: i64, count: impl Whole, cut: bool) -> A
     (0..count.value().max(needed)).rev().fold(ansistring(""), |text, place| text + digit(place))
 }
 
+#[inline]
 pub fn trimleft(text: impl Bytes) -> AnsiString {
     let blanks = text.chars().iter().take_while(|&&byte| byte <= b' ').count();
     copy(text, blanks as i64 + 1, i64::MAX)
 }
 
+#[inline]
 pub fn trimright(text: impl Bytes) -> AnsiString {
     let length = text.chars().iter().rposition(|&byte| byte > b' ').map_or(0, |last| last + 1);
     copy(text, 1, length as i64)
 }
 
+#[inline]
 pub fn trim(text: impl Bytes) -> AnsiString {
     trimleft(trimright(text))
 }
 
+#[inline]
 fn changed(text: impl Bytes, change: impl Fn(&mut [u8])) -> AnsiString {
     let mut result = ansistring(text);
     change(result.chars_mut());
     result
 }
 
+#[inline]
 pub fn uppercase(text: impl Bytes) -> AnsiString {
     changed(text, |chars| chars.make_ascii_uppercase())
 }
 
+#[inline]
 pub fn lowercase(text: impl Bytes) -> AnsiString {
     changed(text, |chars| chars.make_ascii_lowercase())
 }
@@ -89,6 +97,7 @@ pub fn dupestring(text: impl Bytes, count: impl Whole) -> AnsiString {
     })
 }
 
+#[inline]
 pub fn posex(part: impl Bytes, text: impl Bytes, from: impl Whole) -> Longint {
     let (part, start) = (part.chars(), (from.value() as usize).wrapping_sub(1));
     let mut windows = text.chars().get(start..).unwrap_or(&[]).windows(part.len().max(1));

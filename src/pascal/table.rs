@@ -66,6 +66,7 @@ impl<A: Variable, S: Shape> Default for Table<A, S> {
 impl<A: Variable, S: Shape> Variable for Table<A, S> {
     const SIZE: usize = A::SIZE;
     const ALIGN: usize = A::ALIGN;
+    #[inline]
     fn visit(&mut self, start: i64, access: &mut Access) {
         self.0.visit(start, access)
     }

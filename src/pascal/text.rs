@@ -45,13 +45,16 @@ pub fn open_streams() {
 }
 
 impl Text {
+    /// `try_with` can be inlined, and `with` cannot.
     #[inline]
     pub fn with<T>(self, action: impl FnOnce(&mut File) -> T) -> T {
-        let (result, failed) = FILES.with(|files| {
-            let mut files = files.borrow_mut();
-            let index = if files[NOWHERE].error.is_some() { NOWHERE } else { self.0 };
-            (action(&mut files[index]), files[index].error.is_some())
-        });
+        let (result, failed) = FILES
+            .try_with(|files| {
+                let mut files = files.borrow_mut();
+                let index = if files[NOWHERE].error.is_some() { NOWHERE } else { self.0 };
+                (action(&mut files[index]), files[index].error.is_some())
+            })
+            .unwrap();
         if failed {
             self.raise();
         }
@@ -157,6 +160,7 @@ impl File {
 }
 
 /// An empty name means the standard streams.
+#[inline]
 pub fn assign(text: Text, name: impl Bytes) {
     text.with(|file| {
         file.close(!is_on(LOSE_UNCLOSED_TEXT));

@@ -50,6 +50,7 @@ macro_rules! scalar {
             }
             // Only the optimiser sees that there is nothing to convert.
             const HAS_FREE_ZEROS: bool = !cfg!(debug_assertions);
+            #[inline(never)] // Or it would not bother in a branch that it takes for rare.
             fn zeros(count: usize) -> Vec<Self> {
                 match Self::HAS_FREE_ZEROS {
                     true => vec![$raw; count].into_iter().map($wrap).collect(),
@@ -75,6 +76,15 @@ scalar!(Variable Real, Real(f64));
 scalar!(Variable Single, Single(f32));
 scalar!(Variable u8, u8, 0, u8::from, u8::from, 0, u8::from);
 scalar!(Variable bool, u8, false, u8::from, |bits: u8| bits != 0, false, bool::from);
+
+/// Changes a variable away from its place, so that `change` never sees that address.
+#[inline(always)]
+pub fn detached<T: Default, R>(variable: &mut T, change: impl FnOnce(&mut T) -> R) -> R {
+    let mut value = mem::take(variable);
+    let result = change(&mut value);
+    mem::forget(mem::replace(variable, value)); // What `take` left holds nothing to drop.
+    result
+}
 
 pub fn sizeof<T: Variable>(_: &T) -> i64 {
     T::SIZE as i64

@@ -65,6 +65,7 @@ fn append_integer(line: &mut Vec<u8>, value: i128) {
     append_digits(line, value.unsigned_abs() as u64, 1)
 }
 
+#[inline]
 fn pad(line: &mut Vec<u8>, item: &impl Writable, width: i64, decimals: i64) {
     let start = line.len();
     item.append(line, Some(width), decimals);
@@ -77,6 +78,7 @@ fn pad(line: &mut Vec<u8>, item: &impl Writable, width: i64, decimals: i64) {
 macro_rules! writable_real {
     ($trait:ident $type:ident, $format:expr) => {
         impl $trait for $type {
+            #[inline]
             fn append(&self, line: &mut Vec<u8>, width: Option<i64>, decimals: i64) {
                 match width {
                     Some(width) => append_real(line, quad(*self), $format, width, decimals),
@@ -101,6 +103,7 @@ pub fn named(names: &[&str], value: impl Whole, width: impl Whole) -> AnsiString
 }
 
 /// Pascal's `str(x:w:d, s)` is `str((x, w, d), &mut s)`.
+#[inline]
 pub fn str(item: impl Writable, string: &mut impl Chars) {
     let mut line = Vec::with_capacity(32);
     item.append(&mut line, None, -1);

@@ -83,8 +83,7 @@ impl Layout {
         let has_wide_rows = indexes.len() > 1
             && types.size(ty) > 1 << 20
             && types.size(ty) / types.count(indexes[0]) > LARGE;
-        let is_worth_it = indexes.len() > 2 || (indexes.len() == 2 && types.size(ty) > LARGE);
-        is_worth_it && (is_scalar(types, item) || !has_wide_rows)
+        indexes.len() > 1 && (is_scalar(types, item) || !has_wide_rows)
     }
 }
 

@@ -8,6 +8,7 @@ use std::collections::{HashMap, HashSet};
 
 /// Up to these sizes in bytes, it costs little to create an array, or to copy or clear it, often.
 const CHEAP_TO_CREATE: i128 = 1024;
+const CHEAP_TO_COPY: i128 = 16 << 10;
 const CHEAP_TO_CHANGE: i128 = 256 << 10;
 /// The same for filling it once with anything but zeros, which cost nothing.
 const CHEAP_TO_FILL: i128 = 4 << 20;
@@ -73,7 +74,7 @@ fn run_once(program: &Program) -> HashSet<RoutineId> {
 
 pub fn lazy_types(program: &Program, layout: &Layout) -> HashSet<TypeId> {
     let (types, once) = (&program.types, run_once(program));
-    let (mut created, mut changed) = (Vec::new(), Vec::new());
+    let (mut created, mut copied, mut changed) = (Vec::new(), Vec::new(), Vec::new());
     let mut bytes = HashMap::<TypeId, i128>::new();
     for variable in program
         .variables
@@ -88,7 +89,7 @@ pub fn lazy_types(program: &Program, layout: &Layout) -> HashSet<TypeId> {
             &statement.action,
             &statement.expressions[..],
         ) {
-            (Action::Assign, [target, _]) if repeats => changed.push(target.ty),
+            (Action::Assign, [target, _]) if repeats => copied.push(target.ty),
             (_, [call]) if call.is_call_of("fillchar!") => {
                 let (ty, value) = (call.operands[0].ty, &call.operands[call.operands.len() - 1]);
                 changed.extend(
@@ -99,7 +100,7 @@ pub fn lazy_types(program: &Program, layout: &Layout) -> HashSet<TypeId> {
             _ => {}
         });
     }
-    let (created, changed) = (with_parts(types, created), with_parts(types, changed));
+    let [created, copied, changed] = [created, copied, changed].map(|list| with_parts(types, list));
 
     let is_array =
         |&ty: &TypeId| types.same(ty) == ty && matches!(types.shape(ty), Shape::Array { .. });
@@ -111,6 +112,7 @@ pub fn lazy_types(program: &Program, layout: &Layout) -> HashSet<TypeId> {
     arrays.retain(|ty| {
         if layout.is_many.contains(ty)
             || created.contains(ty)
+            || (copied.contains(ty) && types.size(*ty) > CHEAP_TO_COPY)
             || (changed.contains(ty) && types.size(*ty) > CHEAP_TO_CHANGE)
         {
             return true;

@@ -12,7 +12,8 @@ const SOURCES: [&str; 23] = sources!("number" "operators" "real" "array" "dynami
     "sysutils" "table" "text" "variable" "writing");
 
 /// Rust calls these without naming them.
-const IMPLIED_METHODS: &str = "default clone index index_mut next eq partial_cmp add add_assign";
+const IMPLIED_METHODS: &str =
+    "default clone drop index index_mut next eq partial_cmp add add_assign";
 /// A comment that starts like this lists names and signs. The item or the arm below it is copied
 /// only if one of them is used, or stands in the port or on its marker line. `~` is a space.
 const CONDITION: &str = "// Only with: ";
