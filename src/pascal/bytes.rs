@@ -172,6 +172,24 @@ macro_rules! move_items {
     }};
 }
 
+/// The same within one array of numbers, where it needs no copy.
+#[macro_export]
+macro_rules! shift_items {
+    ($array:expr, $from:expr, $to:expr, $count:expr) => {{
+        let (from, to, count) = (Number::value($from), Number::value($to), Number::value($count));
+        shift_within(&mut $array, from, to, count)
+    }};
+}
+
+#[inline]
+pub fn shift_within<T: Variable + Copy>(array: &mut Dynamic<T>, from: i64, to: i64, count: i64) {
+    let length = array.length().value() as usize;
+    let source = span(length, from, count + from.min(0));
+    let target = span(length, to, source.len() as i64);
+    let items = array.written(0..source.end.max(target.end));
+    items.copy_within(source.start..source.start + target.len(), target.start)
+}
+
 #[inline]
 pub fn paste_items<T: Variable>(target: &mut Dynamic<T>, first: i64, mut items: Dynamic<T>) {
     let range = span(target.length().value() as usize, first, items.length().value());

@@ -51,8 +51,10 @@ impl Twister {
     }
 }
 
+/// `try_with` can be inlined, and `with` cannot.
+#[inline]
 fn next_word() -> i64 {
-    TWISTER.with(|twister| twister.borrow_mut().draw()).into()
+    TWISTER.try_with(|twister| twister.borrow_mut().draw()).unwrap().into()
 }
 
 /// From 0 up to `limit`, which is left out. A 64-bit limit draws other numbers.

@@ -20,6 +20,16 @@ begin
   RandomText := RandomText + 'e' + tail
 end;
 
+{ A few bits at the ends of the mantissa, which make ties, carries and cancellations. }
+function RandomBits: extended;
+var index: longint;
+begin
+  RandomBits := 1;
+  for index := 1 to random(4) do
+    RandomBits := RandomBits + (2 * random(2) - 1) * intpower(2, -random(3) - random(3) * 31);
+  RandomBits := RandomBits * (2 * random(2) - 1) * intpower(2, random(4) + random(3) * 32)
+end;
+
 procedure Arithmetic;
 var width, decimals: longint;
 begin
@@ -33,7 +43,11 @@ begin
   val(RandomText(16), x, code);
   y := x + x / (1 + random(maxlongint)) / (1 + random(maxlongint));
   d := x; s := x;
-  writeln('mixed', y - x, x = y, d, s, x * d, s + d, ' ', round(x), ' ', trunc(x), frac(x))
+  writeln('mixed', y - x, x = y, d, s, x * d, s + d, ' ', round(x), ' ', trunc(x), frac(x));
+  x := RandomBits; y := RandomBits;
+  d := x; s := y;
+  writeln('edges', x + y, x - y, x * y, sqrt(abs(x)), sqrt(x * x), d, s);
+  if y <> 0 then writeln('edges', x / y)
 end;
 
 begin

@@ -315,6 +315,12 @@ impl Parser {
                 array = self.items(array);
                 (Some(Class::Integer), item)
             }
+            // A constant has its length at index 0, as a short string does.
+            Shape::AnsiString if matches!(&array.constant, Some(Constant::Text(bytes)) if bytes.len() < 256) =>
+            {
+                array = self.convert(array, SHORTSTRING)?;
+                (Some(Class::Integer), CHAR)
+            }
             Shape::ShortString(_) | Shape::AnsiString => (Some(Class::Integer), CHAR),
             Shape::Pointer(_) => return self.unported("an index on a pointer"),
             _ => return self.mismatch("an array or a string", &array),

@@ -4,7 +4,10 @@ use super::*;
 use search_classics::pascal as run_time;
 use std::rc::Rc;
 
-pub const UNITS: &str = "math sysutils strutils crt dos classes dateutils";
+/// Units that do nothing until one of their names is used. The second ones bring in `sysutils`.
+pub const PLAIN_UNITS: &str = "crt dos strings";
+pub const UNITS_WITH_EXCEPTIONS: &str =
+    "math sysutils strutils classes dateutils contnrs fgl md5 types typinfo variants";
 
 /// A row is an overload: the unit, the name, the parameters' types in brackets, the result's type
 /// and the Rust, in which `Hole` explains the braces. `!` marks a routine with effects, and `?`
@@ -131,6 +134,8 @@ sysutils rightstr(ansistring,longint) ansistring rightstr({s}, {v})
 sysutils now() double !now()
 sysutils time() double !frac(now())
 sysutils gettime() double !frac(now())
+sysutils datetimetotimestamp(double) int64 round((extended({v}) + 693594) * 86400000)
+sysutils timestamptomsecs(int64) comp extended({v})
 sysutils gettickcount64() qword/qword !gettickcount64()
 sysutils gettickcount() cardinal/cardinal !cardinal(gettickcount64())
 strutils leftstr(ansistring,int64) ansistring copy({s}, 1, {v})

@@ -202,6 +202,7 @@ impl Parser {
             ]);
         }
         let size = self.types().size(items[0]);
+        let is_plain = self.types().is_small(items[0]);
         let is_row =
             self.types().item(items[0]).is_some() && !self.types().list[items[0]].has_dynamic;
         if !self.types().are_equal(items[0], items[1])
@@ -212,6 +213,15 @@ impl Parser {
             return Ok(None);
         }
         operands.push(self.binary("div", count.clone(), integers::constant(size))?);
+        let is_shift = operands[0] == operands[2] && !operands[0].has_calls() && is_plain;
+        if is_shift {
+            operands.remove(2);
+            return Ok(Some(Expression::library(
+                "shift_items!({p}, {v}, {v}, {v})",
+                operands,
+                NOTHING,
+            )));
+        }
         Ok(Some(Expression::library("move_items!({p}, {v}, {p}, {v}, {v})", operands, NOTHING)))
     }
 }

@@ -122,13 +122,15 @@ impl Parser {
         }
         if self.accept("uses") {
             for unit in self.names()? {
-                if !library::UNITS.split(' ').any(|known| known == unit.text) {
+                let is_among = |units: &str| units.split(' ').any(|known| known == unit.text);
+                let has_exceptions = is_among(library::UNITS_WITH_EXCEPTIONS);
+                if !has_exceptions && !is_among(library::PLAIN_UNITS) {
                     return refuse(
                         unit.position,
                         format!("the unit {} is not ported", unit.spelling),
                     );
                 }
-                self.program.uses_sysutils |= !["crt", "dos"].contains(&&*unit.text);
+                self.program.uses_sysutils |= has_exceptions;
                 self.units.insert(unit.text);
             }
             self.expect(";")?;
