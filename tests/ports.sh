@@ -55,6 +55,12 @@ check_build() {
   holds "${source##*/} agrees, built with $*" agree "$tests/programs/all.in"
 }
 
+test_scattered_items() {
+  holds 'the vast arrays are ported' translate "$tests/programs/scattered_items.pas"
+  holds 'the vast arrays build' build rustc -O
+  expect 0 '5 6 7 0' bash -c 'ulimit -v 100000; ./port'
+}
+
 # A row is a name, a space, and its input with \n, \r, \t and \xNN for bytes.
 test_rows() {
   local row seed
@@ -96,6 +102,7 @@ test_reals() {
 
 test_old_compiler
 test_programs
+test_scattered_items
 test_rows
 test_random_programs
 test_reals

@@ -4,6 +4,7 @@ use super::*;
 /// `array![[-3..=3, b'a'..=b'z'] of Longint]` is a type, indexed as `a[(i, c)]` or by rows, `a[i][c]`.
 /// `packed` is for a small type of which there are many: it has little or no room outside it.
 /// `lazy` costs only as much as is used, which suits a large local, and can be an open array.
+/// `paged` is for a vast array of records or strings, of which scattered parts may be used.
 #[macro_export]
 macro_rules! array {
     ($($kind:ident)? [$range:expr, $($rest:expr),+] of $type:ty) => {
@@ -16,6 +17,12 @@ macro_rules! array {
     // Only with: lazy
     (@ [lazy] $type:ty, $low:expr, $length:expr, $row:expr) => {
         Array<Dynamic<$type>, { $low }, { $length }, { margin($length) + $row }>
+    };
+    // Only with: paged
+    (@ [paged] $type:ty, $low:expr, $length:expr, $row:expr) => {
+        Array<Paged<$type, { page(<$type>::SIZE) },
+            { ($length + 2 * (margin($length) + $row)) / page(<$type>::SIZE) + 2 }>,
+            { $low }, { $length }, { margin($length) + $row }>
     };
     (@ [packed] $type:ty, $low:expr, $length:expr, $row:expr) => {
         Array<array![# $type, $length + $length / 32 * 2], { $low }, { $length },
@@ -59,8 +66,8 @@ pub fn outside(index: i64, low: i64, length: usize) -> ! {
 
 static HAS_STRAYED: AtomicU8 = AtomicU8::new(0);
 
-/// Where an item outside `length` that start at `low` is kept. Those just past the end come after
-/// them, and then those just before the start. Stops if it is far outside.
+/// Where an item outside `length` that start at `low` is kept. They come after the others, by their
+/// distance, from both ends in turn. Stops if it is far outside.
 #[inline(always)]
 #[track_caller]
 #[allow(unreachable_code)] // A port that checks ranges is the quicker for knowing that this stops.
@@ -80,7 +87,7 @@ fn stray_slot(index: i64, low: i64, length: usize, margin: usize) -> usize {
     } else if HAS_STRAYED.swap(1, Relaxed) == 0 {
         eprintln!("Warning: {}; going on as if the array were wider", stray(index, low, length));
     }
-    offset.wrapping_add(ring) % ring
+    length + if index < low { 2 * !offset + 1 } else { 2 * (offset - length) }
 }
 
 /// Where a write outside goes if there is nowhere to keep it. Each one leaks, so they are counted.
@@ -111,7 +118,7 @@ pub struct Fixed<T, const COUNT: usize, const SMALL: usize, const HEAP: usize> {
 }
 
 /// Unlike `Box::new` and `clone`, this never puts the items on the stack.
-fn boxed<T, const COUNT: usize>(items: Vec<T>) -> Box<[T; COUNT]> {
+pub fn boxed<T, const COUNT: usize>(items: Vec<T>) -> Box<[T; COUNT]> {
     ::std::convert::TryFrom::try_from(items.into_boxed_slice()).ok().unwrap()
 }
 

@@ -9,29 +9,40 @@ pub struct Dynamic<T> {
     length: usize,
     /// What `fillchar` has made of all the other items. Without it they are zero.
     blank: Option<Box<T>>,
+    /// What has been written outside, kept apart so that it makes no other items exist.
+    strays: Option<Box<Vec<T>>>,
 }
 
 /// Makes a range of items exist. After a leap all do, if they can without being touched.
 #[cold]
 #[inline(never)]
-fn grow<T: Variable>(array: &mut Dynamic<T>, range: Range<usize>) {
-    let (count, size) = (array.items.len(), mem::size_of::<T>().max(1));
-    let (length, is_vast) = (array.length.max(range.end), array.length * size > 1 << 30);
+fn grow<T: Variable>(items: &mut Vec<T>, length: usize, blank: Option<&T>, range: Range<usize>) {
+    let (count, size) = (items.len(), mem::size_of::<T>().max(1));
+    let is_vast = length * size > 1 << 30;
     // Memory that is in use already is better than a fresh piece.
-    let is_fresh = length * size > 1 << 17 && count * size < 1 << 20 && array.blank.is_none();
+    let is_fresh = length * size > 1 << 17 && count * size < 1 << 20 && blank.is_none();
     if T::HAS_FREE_ZEROS && is_fresh && !is_vast && range.start > count + 4096 / size {
         let mut all = T::zeros(length);
-        all[..count].swap_with_slice(&mut array.items);
-        array.items = all;
+        all[..count].swap_with_slice(items);
+        *items = all;
     } else if range.end > count {
         let end = length.min(range.end + count.min(8192 / size) + count / 32 + 128 / size);
-        array.items.reserve(if is_vast { 0 } else { length - count });
-        array.items.resize(
-            end.min(array.length).max(count),
-            array.blank.as_deref().cloned().unwrap_or_default(),
-        );
-        array.items.resize_with(end, T::default);
+        items.reserve(if is_vast { 0 } else { length - count });
+        items.resize(end, blank.cloned().unwrap_or_default());
     }
+}
+
+#[cold]
+#[inline(never)]
+fn kept<T: Variable>(strays: Option<&Vec<T>>, offset: usize) -> &T {
+    strays.and_then(|strays| strays.get(offset)).unwrap_or_else(|| T::zero())
+}
+
+#[cold]
+#[inline(never)]
+fn keep<T: Default>(strays: &mut Vec<T>, offset: usize) -> &mut T {
+    strays.resize_with(strays.len().max(offset + 1), T::default);
+    &mut strays[offset]
 }
 
 impl<T: Variable> Store for Dynamic<T> {
@@ -39,7 +50,7 @@ impl<T: Variable> Store for Dynamic<T> {
 
     #[inline(always)]
     fn zeroed(length: usize) -> Self {
-        Dynamic { items: Vec::new(), length, blank: None }
+        Dynamic { items: Vec::new(), length, blank: None, strays: None }
     }
 
     #[inline(always)]
@@ -50,18 +61,19 @@ impl<T: Variable> Store for Dynamic<T> {
         } else if offset < length {
             return self.blank.as_deref().unwrap_or_else(|| T::zero());
         }
-        items.get(slot(index, low, length, margin)).unwrap_or_else(|| T::zero())
+        kept(self.strays.as_deref(), slot(index, low, length, margin) - length)
     }
 
     #[inline(always)]
     fn at_mut(&mut self, index: i64, low: i64, length: usize, margin: usize) -> &mut T {
-        let mut offset = index.wrapping_sub(low) as usize;
+        let offset = index.wrapping_sub(low) as usize;
         if offset < self.items.len() {
             return &mut (*self.items)[offset];
-        } else if offset >= length {
-            offset = slot(index, low, length, margin);
+        } else if offset < length {
+            return &mut self.written(offset..offset + 1)[offset];
         }
-        &mut self.written(offset..offset + 1)[offset]
+        let offset = slot(index, low, length, margin) - length;
+        keep(self.strays.get_or_insert_with(Box::default), offset)
     }
 
     #[inline]
@@ -90,7 +102,8 @@ impl<T: Variable> Dynamic<T> {
 
     #[inline(always)]
     pub fn written(&mut self, range: Range<usize>) -> &mut Vec<T> {
-        detached(self, |array| grow(array, range));
+        let (length, blank) = (self.length, self.blank.as_deref());
+        detached(&mut self.items, |items| grow(items, length, blank, range));
         &mut self.items
     }
 
@@ -114,7 +127,12 @@ impl<T: Variable> Dynamic<T> {
     pub fn copy(&self, first: impl Whole, count: impl Whole) -> Self {
         let range = span(self.length, first.value(), count.value() + first.value().min(0));
         let items = &self.items[span(self.items.len(), range.start as i64, range.len() as i64)];
-        Dynamic { items: items.to_vec(), length: range.len(), blank: self.blank.clone() }
+        Dynamic {
+            items: items.to_vec(),
+            length: range.len(),
+            blank: self.blank.clone(),
+            strays: None,
+        }
     }
 }
 

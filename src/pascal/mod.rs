@@ -33,6 +33,7 @@ mod functions;
 mod heap;
 mod math;
 mod number;
+mod paged;
 mod program;
 mod quad;
 mod random;
@@ -46,6 +47,8 @@ mod variable;
 mod writing;
 
 pub use self::{array::*, bytes::*, checks::*, decimal::*, dynamic::*, extended::*, functions::*};
-pub use self::{heap::*, math::*, number::*, operators::*, program::*, quad::*, random::*};
+pub use self::{
+    heap::*, math::*, number::*, operators::*, paged::*, program::*, quad::*, random::*,
+};
 pub use self::{reading::*, real::*, set::*, string::*, sysutils::*, table::*, text::*};
 pub use self::{variable::*, writing::*};

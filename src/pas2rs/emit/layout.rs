@@ -1,10 +1,10 @@
 //! Types as Rust, and for each array type the representation that suits how it is used.
 
-use super::laziness::{is_scalar, lazy_types, with_parts};
+use super::laziness::{is_scalar, lazy_types, paged_types, with_parts};
 use super::*;
 use crate::types::{Class, Precision, Types};
 
-/// An array of several dimensions that takes more bytes than this is one run of items.
+/// A row of more bytes than this is worth leaving out while it is unused.
 const LARGE: i128 = 4096;
 
 /// By the type that stands for all equal ones, because those must be the same in Rust too.
@@ -13,6 +13,8 @@ pub struct Layout {
     /// Those whose rows are used on their own, or that are written out as constants.
     has_rows: HashSet<TypeId>,
     is_lazy: HashSet<TypeId>,
+    /// The lazy ones that are kept in pages.
+    is_paged: HashSet<TypeId>,
     /// Those of which a large array or a heap is made.
     pub is_many: HashSet<TypeId>,
 }
@@ -59,6 +61,8 @@ impl Layout {
         }
         layout.is_many = with_parts(types, many);
         layout.is_lazy = lazy_types(program, &layout);
+        layout.is_paged = paged_types(types, &layout, &layout.is_lazy);
+        layout.is_paged.retain(|ty| !open.contains(ty));
         layout.is_lazy.extend(open);
         layout
     }
@@ -75,6 +79,14 @@ impl Layout {
             }
         }
         (indexes, ty)
+    }
+
+    /// What the Rust array holds: the items of a table, and otherwise the rows.
+    pub fn stored_item(&self, types: &Types, ty: TypeId) -> TypeId {
+        if self.is_table(types, ty) {
+            return self.dimensions(types, ty).1;
+        }
+        types.item(ty).unwrap_or(ty)
     }
 
     /// Wide rows of records stay rows, so that those never used take no memory.
@@ -157,6 +169,7 @@ impl Emitter<'_> {
             false => "array![",
         };
         let kind = match types.same(ty) {
+            same if self.layout.is_paged.contains(&same) => "paged ",
             same if self.layout.is_lazy.contains(&same) => "lazy ",
             same if self.layout.is_many.contains(&same) => "packed ",
             _ => "",

@@ -1,4 +1,4 @@
-//! Which arrays are `lazy`. A plain array is the quicker to index, and a lazy one to create, copy
+//! Which arrays are `lazy` or `paged`. A plain array is the quicker to index, and a lazy one to create, copy
 //! and clear, because only the items that have been written exist.
 
 use super::layout::Layout;
@@ -6,16 +6,19 @@ use crate::tree::*;
 use crate::types::{Precision, Shape, TypeId, Types};
 use std::collections::{HashMap, HashSet};
 
-/// Up to these sizes in bytes, it costs little to create an array, or to copy or clear it, often.
+/// Up to these sizes in bytes, it costs little to create an array, to copy it, or to clear it, often.
 const CHEAP_TO_CREATE: i128 = 1024;
 const CHEAP_TO_COPY: i128 = 16 << 10;
-const CHEAP_TO_CHANGE: i128 = 256 << 10;
+const CHEAP_TO_CLEAR: i128 = 256 << 10;
 /// The same for filling it once with anything but zeros, which cost nothing.
 const CHEAP_TO_FILL: i128 = 4 << 20;
 /// How many bytes of plain arrays a port may have. Those of records take all their memory from the
 /// start, and those of numbers do in a build without optimisation.
 const FOR_RECORDS: i128 = 256 << 10;
 const FOR_NUMBERS: i128 = 100 << 20;
+/// A lazy array of records takes memory up to the last item written. Pages take only what Pascal
+/// takes, but are about a fifth slower, so they are for arrays that could break a judge's limit.
+const WORTH_PAGING: i128 = 32 << 20;
 
 pub fn is_scalar(types: &Types, ty: TypeId) -> bool {
     types.ordinal(ty).is_some()
@@ -74,7 +77,7 @@ fn run_once(program: &Program) -> HashSet<RoutineId> {
 
 pub fn lazy_types(program: &Program, layout: &Layout) -> HashSet<TypeId> {
     let (types, once) = (&program.types, run_once(program));
-    let (mut created, mut copied, mut changed) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut created, mut copied, mut cleared) = (Vec::new(), Vec::new(), Vec::new());
     let mut bytes = HashMap::<TypeId, i128>::new();
     for variable in program
         .variables
@@ -92,7 +95,7 @@ pub fn lazy_types(program: &Program, layout: &Layout) -> HashSet<TypeId> {
             (Action::Assign, [target, _]) if repeats => copied.push(target.ty),
             (_, [call]) if call.is_call_of("fillchar!") => {
                 let (ty, value) = (call.operands[0].ty, &call.operands[call.operands.len() - 1]);
-                changed.extend(
+                cleared.extend(
                     (repeats || (value.value() != Some(0) && types.size(ty) > CHEAP_TO_FILL))
                         .then(|| ty),
                 );
@@ -100,7 +103,7 @@ pub fn lazy_types(program: &Program, layout: &Layout) -> HashSet<TypeId> {
             _ => {}
         });
     }
-    let [created, copied, changed] = [created, copied, changed].map(|list| with_parts(types, list));
+    let [created, copied, cleared] = [created, copied, cleared].map(|list| with_parts(types, list));
 
     let is_array =
         |&ty: &TypeId| types.same(ty) == ty && matches!(types.shape(ty), Shape::Array { .. });
@@ -113,19 +116,25 @@ pub fn lazy_types(program: &Program, layout: &Layout) -> HashSet<TypeId> {
         if layout.is_many.contains(ty)
             || created.contains(ty)
             || (copied.contains(ty) && types.size(*ty) > CHEAP_TO_COPY)
-            || (changed.contains(ty) && types.size(*ty) > CHEAP_TO_CHANGE)
+            || (cleared.contains(ty) && types.size(*ty) > CHEAP_TO_CLEAR)
         {
             return true;
         }
         // The margins of an array of large items may be most of it.
-        let item = if layout.is_table(types, *ty) {
-            layout.dimensions(types, *ty).1
-        } else {
-            types.item(*ty).unwrap_or(*ty)
-        };
+        let item = layout.stored_item(types, *ty);
         let room = &mut room[usize::from(is_scalar(types, item))];
         *room -= weight(ty) + 32 * types.size(item);
         *room < 0
     });
     arrays.into_iter().collect()
+}
+
+pub fn paged_types(types: &Types, layout: &Layout, lazy: &HashSet<TypeId>) -> HashSet<TypeId> {
+    let is_worth_it = |&ty: &TypeId| {
+        let item = layout.stored_item(types, ty);
+        types.size(ty) > WORTH_PAGING
+            && !is_scalar(types, item)
+            && !lazy.contains(&types.same(item))
+    };
+    lazy.iter().copied().filter(is_worth_it).collect()
 }

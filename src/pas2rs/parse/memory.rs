@@ -179,7 +179,7 @@ impl Parser {
         target: &Expression,
         count: &Expression,
     ) -> Result<Option<Expression>> {
-        let (mut operands, mut items) = (Vec::new(), Vec::new());
+        let (mut operands, mut arrays, mut items) = (Vec::new(), Vec::new(), Vec::new());
         for place in [source, target] {
             let (array, first) = match (&place.node, self.types().shape(place.ty)) {
                 (_, Shape::Array { .. }) => (place, None),
@@ -193,6 +193,7 @@ impl Parser {
                 Shape::Open(_) => 0,
                 _ => return Ok(None),
             };
+            arrays.push(array);
             items.extend(self.types().item(array.ty));
             let first =
                 self.to_ordinal(first.unwrap_or_else(|| integers::constant(low)), INT64, true);
@@ -213,7 +214,7 @@ impl Parser {
             return Ok(None);
         }
         operands.push(self.binary("div", count.clone(), integers::constant(size))?);
-        let is_shift = operands[0] == operands[2] && !operands[0].has_calls() && is_plain;
+        let is_shift = arrays[0] == arrays[1] && !operands[0].has_calls() && is_plain;
         if is_shift {
             operands.remove(2);
             return Ok(Some(Expression::library(

@@ -7,8 +7,8 @@ macro_rules! sources {
 }
 
 /// A macro has to come before its uses.
-const SOURCES: [&str; 23] = sources!("number" "operators" "real" "array" "dynamic" "bytes" "checks"
-    "decimal" "extended" "functions" "heap" "math" "program" "quad" "random" "reading" "set" "string"
+const SOURCES: [&str; 24] = sources!("number" "operators" "real" "array" "dynamic" "bytes" "checks"
+    "decimal" "extended" "functions" "heap" "math" "paged" "program" "quad" "random" "reading" "set" "string"
     "sysutils" "table" "text" "variable" "writing");
 
 /// Rust calls these without naming them.
