@@ -129,6 +129,7 @@ impl<T: Clone, const C: usize, const S: usize, const H: usize> Clone for Fixed<T
     }
 }
 
+#[allow(unconditional_panic)] // For the one of `small` and `heap` that is empty, and never used.
 impl<T: Variable, const C: usize, const S: usize, const H: usize> Store for Fixed<T, C, S, H> {
     type Item = T;
 
@@ -139,23 +140,34 @@ impl<T: Variable, const C: usize, const S: usize, const H: usize> Store for Fixe
 
     #[inline(always)]
     fn at(&self, index: i64, low: i64, length: usize, margin: usize) -> &T {
-        let items: &[T] = if H == 0 { &self.small } else { &*(&self.heap as &[Box<[T; C]>])[0] };
-        &items[match index.wrapping_sub(low) as usize {
-            offset if offset < length => offset,
-            _ if C == length => return (slot(index, low, length, margin), T::zero()).1,
-            _ => slot(index, low, length, margin) % C,
-        }]
+        let mut offset = index.wrapping_sub(low) as usize;
+        if offset >= length {
+            offset = slot(index, low, length, margin) % C;
+            if C == length {
+                return T::zero();
+            }
+        }
+        if H == 0 {
+            &self.small[offset]
+        } else {
+            &self.heap[0][offset]
+        }
     }
 
     #[inline(always)]
     fn at_mut(&mut self, index: i64, low: i64, length: usize, margin: usize) -> &mut T {
-        let items: &mut [T] =
-            if H == 0 { &mut self.small } else { &mut *(&mut self.heap as &mut [Box<[T; C]>])[0] };
-        &mut items[match index.wrapping_sub(low) as usize {
-            offset if offset < length => offset,
-            _ if C == length => return (slot(index, low, length, margin), unkept()).1,
-            _ => slot(index, low, length, margin) % C,
-        }]
+        let mut offset = index.wrapping_sub(low) as usize;
+        if offset >= length {
+            offset = slot(index, low, length, margin) % C;
+            if C == length {
+                return unkept();
+            }
+        }
+        if H == 0 {
+            &mut self.small[offset]
+        } else {
+            &mut self.heap[0][offset]
+        }
     }
 
     #[inline]

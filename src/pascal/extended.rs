@@ -189,7 +189,8 @@ impl Number for Extended {
     #[inline(always)]
     fn compare(left: impl Number, sign: u8, right: impl Number) -> bool {
         let key = |bits: i128| if bits >> 79 == 0 { bits } else { (1 << 79) - bits };
-        holds(key(extended(left).wide()), sign, key(extended(right).wide()))
+        let (left, right) = (key(extended(left).wide()), key(extended(right).wide()));
+        holds!(left, sign, right)
     }
 }
 

@@ -22,7 +22,8 @@ impl<T: Ordinal> Iterator for Counter<T> {
         }
         let (value, last) = (self.next.ordinal(), self.last.ordinal());
         self.is_done = if self.step > 0 { value >= last } else { value <= last };
-        Some(mem::replace(&mut self.next, T::from_ordinal(value.wrapping_add(self.step))))
+        self.next = T::from_ordinal(value.wrapping_add(self.step));
+        Some(T::from_ordinal(value))
     }
 }
 

@@ -16,6 +16,9 @@ use std::{fs, mem, panic, process, thread, time};
 
 // These come first, because other files use their macros.
 #[macro_use]
+mod number;
+
+#[macro_use]
 mod operators;
 
 #[macro_use]
@@ -32,7 +35,6 @@ mod extended;
 mod functions;
 mod heap;
 mod math;
-mod number;
 mod paged;
 mod program;
 mod quad;

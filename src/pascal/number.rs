@@ -22,6 +22,21 @@ pub enum Kind {
     Long,
 }
 
+/// A comparison. `l` and `g` stand for `<=` and `>=`, and `!` for `<>`. As a generic function, this
+/// would make calls in a build without optimisation.
+macro_rules! holds {
+    ($left:expr, $sign:expr, $right:expr) => {
+        match $sign {
+            b'<' => $left < $right,
+            b'>' => $left > $right,
+            b'l' => $left <= $right,
+            b'g' => $left >= $right,
+            b'!' => $left != $right,
+            _ => $left == $right,
+        }
+    };
+}
+
 pub trait Number: Copy {
     /// The type of an integer plus this.
     type Sum: Number;
@@ -55,19 +70,7 @@ pub trait Number: Copy {
     }
     #[inline(always)]
     fn compare(left: impl Number, sign: u8, right: impl Number) -> bool {
-        holds(left.wide(), sign, right.wide())
-    }
-}
-
-/// A comparison. `l` and `g` stand for `<=` and `>=`.
-#[inline(always)]
-pub fn holds<T: PartialOrd>(left: T, sign: u8, right: T) -> bool {
-    match sign {
-        b'<' => left < right,
-        b'>' => left > right,
-        b'l' => left <= right,
-        b'g' => left >= right,
-        _ => left == right,
+        holds!(left.wide(), sign, right.wide())
     }
 }
 
@@ -194,6 +197,7 @@ macro_rules! ordinal {
                 let $it = self;
                 $ordinal
             }
+            #[inline(always)]
             fn from_ordinal($it: i64) -> Self {
                 $from
             }

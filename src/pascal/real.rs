@@ -82,7 +82,7 @@ macro_rules! floating {
             }
             #[inline(always)]
             fn compare(left: impl Number, sign: u8, right: impl Number) -> bool {
-                holds($sum::of(left).0, sign, $sum::of(right).0)
+                holds!($sum::of(left).0, sign, $sum::of(right).0)
             }
         }
     };

@@ -29,15 +29,15 @@ pub struct Axis<Rest, const LOW: i64, const HIGH: i64, const CHECKS: bool>(Rest)
 pub trait Shape: Clone + 'static {
     const COUNT: i64;
     const ROW: i64 = 1;
-    /// How many items lie before the one with these indexes, of which this is number `axis`.
+    /// How many items lie before the one with these indexes. Those that it lacks are 0.
     #[track_caller]
-    fn offset<const N: usize>(indexes: [i64; N], axis: usize) -> i64;
+    fn offset(i: i64, j: i64, k: i64, l: i64, m: i64) -> i64;
 }
 
 impl Shape for () {
     const COUNT: i64 = 1;
     #[inline(always)]
-    fn offset<const N: usize>(_: [i64; N], _: usize) -> i64 {
+    fn offset(_: i64, _: i64, _: i64, _: i64, _: i64) -> i64 {
         0
     }
 }
@@ -48,12 +48,12 @@ impl<Rest: Shape, const LOW: i64, const HIGH: i64, const CHECKS: bool> Shape
     const ROW: i64 = Rest::COUNT;
     const COUNT: i64 = (HIGH - LOW + 1) * Rest::COUNT;
     #[inline(always)]
-    fn offset<const N: usize>(indexes: [i64; N], axis: usize) -> i64 {
-        let steps = indexes[axis].wrapping_sub(LOW);
+    fn offset(i: i64, j: i64, k: i64, l: i64, m: i64) -> i64 {
+        let steps = i.wrapping_sub(LOW);
         if CHECKS && steps as u64 > (HIGH - LOW) as u64 {
-            outside(indexes[axis], LOW, (HIGH - LOW + 1) as usize);
+            outside(i, LOW, (HIGH - LOW + 1) as usize);
         }
-        steps.wrapping_mul(Rest::COUNT).wrapping_add(Rest::offset(indexes, axis + 1))
+        steps.wrapping_mul(Rest::COUNT).wrapping_add(Rest::offset(j, k, l, m, 0))
     }
 }
 
@@ -73,15 +73,15 @@ impl<A: Variable, S: Shape> Variable for Table<A, S> {
 }
 
 macro_rules! table_index {
-    ($table:ident $($index:ident $type:ident)*) => {
+    ($table:ident $($index:ident $type:ident)*, $($zero:literal)*) => {
         indexing!([A: IndexMut<i64>, S: Shape, $($type: Ordinal),*] $table<A, S>, ($($type),*) => A::Output,
-            |it, ($($index),*)| &it.0[S::offset([$($index.ordinal()),*], 0)],
-            &mut it.0[S::offset([$($index.ordinal()),*], 0)]
+            |it, ($($index),*)| &it.0[S::offset($($index.ordinal(),)* $($zero),*)],
+            &mut it.0[S::offset($($index.ordinal(),)* $($zero),*)]
         );
     };
 }
 
-table_index!(Table i I j J);
-table_index!(Table i I j J k K);
-table_index!(Table i I j J k K l L);
-table_index!(Table i I j J k K l L m M);
+table_index!(Table i I j J, 0 0 0);
+table_index!(Table i I j J k K, 0 0);
+table_index!(Table i I j J k K l L, 0);
+table_index!(Table i I j J k K l L m M,);
