@@ -10,31 +10,41 @@ pub struct Str<const N: usize> {
 
 pub type ShortString = Str<255>;
 
-/// Copies share their bytes until one of them is changed.
+/// Copies share their bytes until one of them is changed. They are dropped by value: see `detached`.
 #[derive(Clone, Default)]
 pub struct AnsiString(mem::ManuallyDrop<Option<Rc<Vec<u8>>>>);
 
 thread_local!(static SPARE: RefCell<Vec<Rc<Vec<u8>>>> = Default::default());
 
-/// A string of its own with these characters. Most live for one statement, so they are used again.
+/// A string of its own with these characters. Most live for one statement, so a few are used again.
 fn fresh(chars: &[u8]) -> Rc<Vec<u8>> {
     let spare = SPARE.try_with(|spare| spare.borrow_mut().pop());
     let mut bytes = spare.ok().flatten().unwrap_or_default();
+    // Only with: ~AnsiString &AnsiString [AnsiString <AnsiString (AnsiString
+    if bytes.capacity() > 2 * chars.len() + 32 {
+        bytes = Rc::default(); // A variable may keep it, and the room with it.
+    }
     Rc::make_mut(&mut bytes).extend_from_slice(chars);
     bytes
 }
 
 fn release(mut bytes: Rc<Vec<u8>>) {
-    if let Some(own) = Rc::get_mut(&mut bytes).filter(|own| own.capacity() <= 256) {
+    if let Some(own) = Rc::get_mut(&mut bytes).filter(|own| own.capacity() <= 512) {
         own.clear();
-        let _ = SPARE.try_with(|spare| spare.borrow_mut().push(bytes));
+        let _ = SPARE.try_with(|spare| {
+            let mut spare = spare.borrow_mut();
+            spare.truncate(7);
+            spare.push(bytes)
+        });
     }
 }
 
 impl Drop for AnsiString {
     #[inline]
     fn drop(&mut self) {
-        self.0.take().map(release);
+        if let Some(bytes) = self.0.take() {
+            release(bytes)
+        }
     }
 }
 
