@@ -7,22 +7,26 @@ pub fn parse_integer(text: &[u8], is_signed: bool) -> Result<i64, usize> {
     let start = text.iter().take_while(|&&byte| byte == b' ' || byte == b'\t').count();
     let negative = text.get(start) == Some(&b'-');
     let start = start + usize::from(negative || text.get(start) == Some(&b'+'));
-    let (base, start) = match text[start..] {
+    let (base, mut at) = match text[start..] {
         [b'$' | b'x' | b'X', ..] => (16, start + 1),
         [b'0', b'x' | b'X', ..] => (16, start + 2),
         [b'&', ..] => (8, start + 1),
         [b'%', ..] => (2, start + 1),
         _ => (10, start),
     };
-    if start == text.len() || (negative && !is_signed) {
-        return Err(start + 1);
+    if at == text.len() || (negative && !is_signed) {
+        return Err(at + 1);
     }
-    let most = if base == 10 && is_signed { !0 / 2 + u64::from(negative) } else { !0 };
+    let most: u64 = if base == 10 && is_signed { !0 / 2 + u64::from(negative) } else { !0 };
     let mut value: u64 = 0;
-    for (position, &byte) in (start + 1..).zip(&text[start..]) {
-        let digit = char::from(byte).to_digit(base).ok_or(position)?;
-        let next = u128::from(value) * u128::from(base) + u128::from(digit);
-        value = if next <= most.into() { next as u64 } else { return Err(position) };
+    while at < text.len() {
+        let digit = match text[at] {
+            byte @ b'0'..=b'9' => (byte - b'0') as u32,
+            byte => char::from(byte).to_digit(16).unwrap_or(16),
+        };
+        let next = value as u128 * base as u128 + digit as u128;
+        at += 1;
+        value = if digit < base && next <= most as u128 { next as u64 } else { return Err(at) };
     }
     Ok(if negative { value.wrapping_neg() } else { value } as i64)
 }

@@ -145,6 +145,7 @@ fn special_result(left: Extended, sign: u8, right: Extended) -> Extended {
 
 impl Number for Extended {
     type Sum = Extended;
+    #[inline(always)]
     fn kind(self) -> Kind {
         Kind::Long
     }
@@ -170,7 +171,7 @@ impl Number for Extended {
     }
     #[inline(always)]
     fn wide(self) -> i128 {
-        (i128::from(self.top) << 64) | i128::from(self.mantissa)
+        ((self.top as i128) << 64) | self.mantissa as i128
     }
     #[inline(always)]
     fn magnitude(self) -> Extended {

@@ -169,7 +169,9 @@ fn read_number<T: Parse>(text: Text) -> T {
         let mut length = 0;
         loop {
             let rest = &file.unread[file.position..];
-            length += rest[length..].iter().take_while(|&&byte| byte > b' ').count();
+            while length < rest.len() && rest[length] > b' ' {
+                length += 1;
+            }
             if length < rest.len() || length >= 255 || !file.refill() {
                 break;
             }

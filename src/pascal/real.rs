@@ -39,9 +39,10 @@ fn explain_result(result: f64, left: f64, right: f64) {
 }
 
 macro_rules! floating {
-    ($type:ty, $sum:ident, $rust:ty, $float:expr, $of:expr) => {
+    ($type:ty, $sum:ident, $rust:ty, |$it:ident| $float:expr, $of:expr) => {
         impl Number for $type {
             type Sum = $sum;
+            #[inline(always)]
             fn kind(self) -> Kind {
                 Kind::Float
             }
@@ -64,7 +65,8 @@ macro_rules! floating {
             }
             #[inline(always)]
             fn float(self) -> f64 {
-                $float(self)
+                let $it = self;
+                $float as f64
             }
             fn magnitude(self) -> $sum {
                 $sum($sum::of(self).0.abs())
@@ -88,9 +90,9 @@ macro_rules! floating {
     };
 }
 
-floating!(Real, Real, f64, |Real(value)| value, Real);
-floating!(f64, Real, f64, f64::from, f64::from);
-floating!(Single, Single, f32, |Single(value)| f64::from(value), Single);
+floating!(Real, Real, f64, |it| it.0, Real);
+floating!(f64, Real, f64, |it| it, f64::from);
+floating!(Single, Single, f32, |it| it.0, Single);
 
 /// The operators of a real type, with anything on its right, or a constant on its left.
 macro_rules! real_operators {

@@ -112,11 +112,15 @@ impl File {
     #[inline(always)]
     pub fn scan(&mut self, mut accept: impl FnMut(u8) -> bool) -> Option<u8> {
         loop {
-            let rest = &self.unread[self.position..];
-            let count = rest.iter().take_while(|&&byte| accept(byte)).count();
-            self.position += count;
-            if count < rest.len() || !self.refill() {
-                return self.unread.get(self.position).copied();
+            let unread = &*self.unread;
+            while self.position < unread.len() {
+                if !accept(unread[self.position]) {
+                    return Some(unread[self.position]);
+                }
+                self.position += 1;
+            }
+            if !self.refill() {
+                return None;
             }
         }
     }

@@ -98,6 +98,18 @@ Huge,
 Float,
 Long,
 }
+macro_rules! holds {
+($left:expr, $sign:expr, $right:expr) => {
+match $sign {
+b'<' => $left < $right,
+b'>' => $left > $right,
+b'l' => $left <= $right,
+b'g' => $left >= $right,
+b'!' => $left != $right,
+_ => $left == $right,
+}
+};
+}
 pub trait Number: Copy {
 type Sum: Number;
 fn kind(self) -> Kind;
@@ -121,17 +133,7 @@ Number::of(result)
 }
 #[inline(always)]
 fn compare(left: impl Number, sign: u8, right: impl Number) -> bool {
-holds(left.wide(), sign, right.wide())
-}
-}
-#[inline(always)]
-pub fn holds<T: PartialOrd>(left: T, sign: u8, right: T) -> bool {
-match sign {
-b'<' => left < right,
-b'>' => left > right,
-b'l' => left <= right,
-b'g' => left >= right,
-_ => left == right,
+holds!(left.wide(), sign, right.wide())
 }
 }
 pub trait Whole: Number {}
@@ -208,6 +210,7 @@ fn ordinal(self) -> i64 {
 let $it = self;
 $ordinal
 }
+#[inline(always)]
 fn from_ordinal($it: i64) -> Self {
 $from
 }
@@ -241,7 +244,7 @@ Sub sub <$by as Number>::Sum = $by::calculate, b'-';
 Mul mul <$by as Number>::Sum = $by::calculate, b'*';
 );
 impl<$($generic)*> PartialEq<$right> for $left where Self: Number, $right: Number {
-arithmetic!($by, $right, eq b'=');
+arithmetic!($by, $right, eq b'=' ne b'!');
 }
 impl<$($generic)*> PartialOrd<$right> for $left where Self: Number, $right: Number {
 arithmetic!($by, $right, lt b'<' gt b'>' le b'l' ge b'g');
@@ -350,7 +353,7 @@ outside(index, low, length);
 } else if HAS_STRAYED.swap(1, Relaxed) == 0 {
 eprintln!("Warning: {}; going on as if the array were wider", stray(index, low, length));
 }
-offset.wrapping_add(ring) % ring
+length + if index < low { 2 * !offset + 1 } else { 2 * (offset - length) }
 }
 #[cold]
 pub fn unkept<T: Default>() -> &'static mut T {
@@ -362,7 +365,7 @@ Box::leak(Box::default())
 }
 pub trait Store: Clone + 'static {
 type Item: Variable;
-fn new(length: usize) -> Self;
+fn zeroed(length: usize) -> Self;
 #[track_caller]
 fn at(&self, index: i64, low: i64, length: usize, margin: usize) -> &Self::Item;
 #[track_caller]
@@ -372,7 +375,7 @@ pub struct Fixed<T, const COUNT: usize, const SMALL: usize, const HEAP: usize> {
 small: [T; SMALL],
 heap: [Box<[T; COUNT]>; HEAP],
 }
-fn boxed<T, const COUNT: usize>(items: Vec<T>) -> Box<[T; COUNT]> {
+pub fn boxed<T, const COUNT: usize>(items: Vec<T>) -> Box<[T; COUNT]> {
 ::std::convert::TryFrom::try_from(items.into_boxed_slice()).ok().unwrap()
 }
 impl<T: Clone, const C: usize, const S: usize, const H: usize> Clone for Fixed<T, C, S, H> {
@@ -381,30 +384,42 @@ fn clone(&self) -> Self {
 Fixed { small: self.small.clone(), heap: [0; H].map(|at| boxed(self.heap[at].to_vec())) }
 }
 }
+#[allow(unconditional_panic)]
 impl<T: Variable, const C: usize, const S: usize, const H: usize> Store for Fixed<T, C, S, H> {
 type Item = T;
 #[inline]
-fn new(_: usize) -> Self {
+fn zeroed(_: usize) -> Self {
 Fixed { small: [(); S].map(|_| T::default()), heap: [(); H].map(|_| boxed(T::zeros(C))) }
 }
 #[inline(always)]
 fn at(&self, index: i64, low: i64, length: usize, margin: usize) -> &T {
-let items: &[T] = if H == 0 { &self.small } else { &*(&self.heap as &[Box<[T; C]>])[0] };
-&items[match index.wrapping_sub(low) as usize {
-offset if offset < length => offset,
-_ if C == length => return (slot(index, low, length, margin), T::zero()).1,
-_ => slot(index, low, length, margin) % C,
-}]
+let mut offset = index.wrapping_sub(low) as usize;
+if offset >= length {
+offset = slot(index, low, length, margin) % C;
+if C == length {
+return T::zero();
+}
+}
+if H == 0 {
+&self.small[offset]
+} else {
+&self.heap[0][offset]
+}
 }
 #[inline(always)]
 fn at_mut(&mut self, index: i64, low: i64, length: usize, margin: usize) -> &mut T {
-let items: &mut [T] =
-if H == 0 { &mut self.small } else { &mut *(&mut self.heap as &mut [Box<[T; C]>])[0] };
-&mut items[match index.wrapping_sub(low) as usize {
-offset if offset < length => offset,
-_ if C == length => return (slot(index, low, length, margin), unkept()).1,
-_ => slot(index, low, length, margin) % C,
-}]
+let mut offset = index.wrapping_sub(low) as usize;
+if offset >= length {
+offset = slot(index, low, length, margin) % C;
+if C == length {
+return unkept();
+}
+}
+if H == 0 {
+&mut self.small[offset]
+} else {
+&mut self.heap[0][offset]
+}
 }
 }
 #[derive(Clone)]
@@ -412,7 +427,7 @@ pub struct Array<S, const LOW: i64, const LENGTH: usize, const WIDER: usize>(pub
 impl<S: Store, const L: i64, const N: usize, const W: usize> Default for Array<S, L, N, W> {
 #[inline]
 fn default() -> Self {
-Array(S::new(N))
+Array(S::zeroed(N))
 }
 }
 impl<S: Store, const L: i64, const N: usize, const W: usize> Array<S, L, N, W> {
@@ -490,27 +505,29 @@ value /= 10;
 line.extend_from_slice(&digits[start.min(20 - least)..]);
 }
 pub struct Counter<T> {
-next: i64,
-end: i64,
+next: T,
+last: T,
 step: i64,
-values: PhantomData<T>,
+is_done: bool,
 }
 impl<T: Ordinal> Iterator for Counter<T> {
 type Item = T;
 #[inline(always)]
 fn next(&mut self) -> Option<T> {
-let value = self.next;
-self.next = value.wrapping_add(self.step);
-if if self.step > 0 { value < self.end } else { value > self.end } {
-return Some(T::from_ordinal(value));
+if self.is_done {
+return None;
 }
-None
+let (value, last) = (self.next.ordinal(), self.last.ordinal());
+self.is_done = if self.step > 0 { value >= last } else { value <= last };
+self.next = T::from_ordinal(value.wrapping_add(self.step));
+Some(T::from_ordinal(value))
 }
 }
 #[inline(always)]
-pub fn counting<T: Ordinal>(first: T, last: T, step: i64) -> Counter<T> {
-let end = last.ordinal().saturating_add(step);
-Counter { next: first.ordinal(), end, step, values: PhantomData }
+pub fn counting<T: Ordinal>(next: T, last: T, step: i64) -> Counter<T> {
+let is_done =
+if step > 0 { next.ordinal() > last.ordinal() } else { next.ordinal() < last.ordinal() };
+Counter { next, last, step, is_done }
 }
 #[inline(always)]
 pub fn to(first: impl Whole, last: impl Whole) -> Counter<Longint> {
@@ -569,7 +586,32 @@ bytes: [u8; N],
 }
 pub type ShortString = Str<255>;
 #[derive(Clone, Default)]
-pub struct AnsiString(Option<Rc<Vec<u8>>>);
+pub struct AnsiString(mem::ManuallyDrop<Option<Rc<Vec<u8>>>>);
+thread_local!(static SPARE: RefCell<Vec<Rc<Vec<u8>>>> = Default::default());
+fn fresh(chars: &[u8]) -> Rc<Vec<u8>> {
+let spare = SPARE.try_with(|spare| spare.borrow_mut().pop());
+let mut bytes = spare.ok().flatten().unwrap_or_default();
+Rc::make_mut(&mut bytes).extend_from_slice(chars);
+bytes
+}
+fn release(mut bytes: Rc<Vec<u8>>) {
+if let Some(own) = Rc::get_mut(&mut bytes).filter(|own| own.capacity() <= 512) {
+own.clear();
+let _ = SPARE.try_with(|spare| {
+let mut spare = spare.borrow_mut();
+spare.truncate(7);
+spare.push(bytes)
+});
+}
+}
+impl Drop for AnsiString {
+#[inline]
+fn drop(&mut self) {
+if let Some(bytes) = self.0.take() {
+release(bytes)
+}
+}
+}
 pub trait Bytes {
 fn chars(&self) -> &[u8];
 }
@@ -618,14 +660,22 @@ self.set_count(start + count);
 }
 impl AnsiString {
 #[inline]
+pub fn holding(chars: &[u8]) -> AnsiString {
+AnsiString(mem::ManuallyDrop::new(Some(fresh(chars))))
+}
+#[inline]
 fn own(&mut self) -> &mut Vec<u8> {
-Rc::make_mut(self.0.get_or_insert_with(Rc::default))
+if self.0.as_mut().and_then(Rc::get_mut).is_none() {
+*self = AnsiString::holding(self.chars());
+}
+self.0.as_mut().and_then(Rc::get_mut).unwrap()
 }
 }
 impl Chars for AnsiString {
+#[inline]
 fn set_count(&mut self, length: usize) {
-match &self.0 {
-Some(bytes) if length == 0 && Rc::strong_count(bytes) > 1 => self.0 = None,
+match &*self.0 {
+Some(bytes) if length == 0 && Rc::strong_count(bytes) > 1 => *self = Self::default(),
 _ => self.own().resize(length, 0),
 }
 }
@@ -640,6 +690,7 @@ let mut result = S::default();
 result.push_all(text.chars());
 result
 }
+#[inline]
 pub fn shortstring(text: impl Bytes) -> ShortString {
 string(text)
 }
@@ -651,6 +702,7 @@ place.set_count(0);
 place.push_all(text.chars());
 }};
 }
+#[inline]
 pub fn pos(part: impl Bytes, text: impl Bytes) -> Longint {
 let (part, text) = (part.chars(), text.chars());
 let mut windows = text.windows(part.len().max(1));
@@ -666,11 +718,13 @@ self.push_all(right.chars());
 }
 }
 impl<R: Bytes, $($generic)*> PartialEq<R> for $type {
+#[inline]
 fn eq(&self, right: &R) -> bool {
 self.chars() == right.chars()
 }
 }
 impl<R: Bytes, $($generic)*> PartialOrd<R> for $type {
+#[inline]
 fn partial_cmp(&self, right: &R) -> Option<Ordering> {
 Some(self.chars().cmp(right.chars()))
 }
@@ -686,8 +740,9 @@ macro_rules! concatenation {
 ([$($generic:tt)*] $left:ty, $right:ty) => {
 impl<$($generic)*> Add<$right> for $left {
 type Output = AnsiString;
+#[inline]
 fn add(self, right: $right) -> AnsiString {
-AnsiString(Some(Rc::new([Bytes::chars(&self), right.chars()].concat())))
+AnsiString::holding(Bytes::chars(&self)) + right
 }
 }
 };
@@ -697,6 +752,7 @@ string_operators!([] AnsiString);
 concatenation!([R: Bytes, const N: usize] Str<N>, R);
 impl<R: Bytes> Add<R> for AnsiString {
 type Output = AnsiString;
+#[inline]
 fn add(mut self, right: R) -> AnsiString {
 self += right;
 self
@@ -746,12 +802,12 @@ pub trait Shape: Clone + 'static {
 const COUNT: i64;
 const ROW: i64 = 1;
 #[track_caller]
-fn offset<const N: usize>(indexes: [i64; N], axis: usize) -> i64;
+fn offset(i: i64, j: i64, k: i64, l: i64, m: i64) -> i64;
 }
 impl Shape for () {
 const COUNT: i64 = 1;
 #[inline(always)]
-fn offset<const N: usize>(_: [i64; N], _: usize) -> i64 {
+fn offset(_: i64, _: i64, _: i64, _: i64, _: i64) -> i64 {
 0
 }
 }
@@ -761,12 +817,12 @@ for Axis<Rest, LOW, HIGH, CHECKS>
 const ROW: i64 = Rest::COUNT;
 const COUNT: i64 = (HIGH - LOW + 1) * Rest::COUNT;
 #[inline(always)]
-fn offset<const N: usize>(indexes: [i64; N], axis: usize) -> i64 {
-let steps = indexes[axis].wrapping_sub(LOW);
+fn offset(i: i64, j: i64, k: i64, l: i64, m: i64) -> i64 {
+let steps = i.wrapping_sub(LOW);
 if CHECKS && steps as u64 > (HIGH - LOW) as u64 {
-outside(indexes[axis], LOW, (HIGH - LOW + 1) as usize);
+outside(i, LOW, (HIGH - LOW + 1) as usize);
 }
-steps.wrapping_mul(Rest::COUNT).wrapping_add(Rest::offset(indexes, axis + 1))
+steps.wrapping_mul(Rest::COUNT).wrapping_add(Rest::offset(j, k, l, m, 0))
 }
 }
 #[derive(Clone, Copy)]
@@ -803,11 +859,13 @@ texts[3].with(|file| file.sink = Some(Box::new(io::stdout())));
 impl Text {
 #[inline]
 pub fn with<T>(self, action: impl FnOnce(&mut File) -> T) -> T {
-let (result, failed) = FILES.with(|files| {
+let (result, failed) = FILES
+.try_with(|files| {
 let mut files = files.borrow_mut();
 let index = if files[NOWHERE].error.is_some() { NOWHERE } else { self.0 };
 (action(&mut files[index]), files[index].error.is_some())
-});
+})
+.unwrap();
 if failed {
 self.raise();
 }
@@ -900,6 +958,7 @@ fn zero() -> &'static Self {
 &$zero
 }
 const HAS_FREE_ZEROS: bool = !cfg!(debug_assertions);
+#[inline(never)]
 fn zeros(count: usize) -> Vec<Self> {
 match Self::HAS_FREE_ZEROS {
 true => vec![$raw; count].into_iter().map($wrap).collect(),
@@ -981,6 +1040,7 @@ fn append_integer(line: &mut Vec<u8>, value: i128) {
 line.extend((value < 0).then(|| b'-'));
 append_digits(line, value.unsigned_abs() as u64, 1)
 }
+#[inline]
 fn pad(line: &mut Vec<u8>, item: &impl Writable, width: i64, decimals: i64) {
 let start = line.len();
 item.append(line, Some(width), decimals);

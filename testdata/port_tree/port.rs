@@ -93,6 +93,18 @@ Huge,
 Float,
 Long,
 }
+macro_rules! holds {
+($left:expr, $sign:expr, $right:expr) => {
+match $sign {
+b'<' => $left < $right,
+b'>' => $left > $right,
+b'l' => $left <= $right,
+b'g' => $left >= $right,
+b'!' => $left != $right,
+_ => $left == $right,
+}
+};
+}
 pub trait Number: Copy {
 type Sum: Number;
 fn kind(self) -> Kind;
@@ -116,17 +128,7 @@ Number::of(result)
 }
 #[inline(always)]
 fn compare(left: impl Number, sign: u8, right: impl Number) -> bool {
-holds(left.wide(), sign, right.wide())
-}
-}
-#[inline(always)]
-pub fn holds<T: PartialOrd>(left: T, sign: u8, right: T) -> bool {
-match sign {
-b'<' => left < right,
-b'>' => left > right,
-b'l' => left <= right,
-b'g' => left >= right,
-_ => left == right,
+holds!(left.wide(), sign, right.wide())
 }
 }
 pub trait Whole: Number {}
@@ -196,6 +198,7 @@ fn ordinal(self) -> i64 {
 let $it = self;
 $ordinal
 }
+#[inline(always)]
 fn from_ordinal($it: i64) -> Self {
 $from
 }
@@ -229,7 +232,7 @@ Sub sub <$by as Number>::Sum = $by::calculate, b'-';
 Mul mul <$by as Number>::Sum = $by::calculate, b'*';
 );
 impl<$($generic)*> PartialEq<$right> for $left where Self: Number, $right: Number {
-arithmetic!($by, $right, eq b'=');
+arithmetic!($by, $right, eq b'=' ne b'!');
 }
 impl<$($generic)*> PartialOrd<$right> for $left where Self: Number, $right: Number {
 arithmetic!($by, $right, lt b'<' gt b'>' le b'l' ge b'g');
@@ -338,7 +341,7 @@ outside(index, low, length);
 } else if HAS_STRAYED.swap(1, Relaxed) == 0 {
 eprintln!("Warning: {}; going on as if the array were wider", stray(index, low, length));
 }
-offset.wrapping_add(ring) % ring
+length + if index < low { 2 * !offset + 1 } else { 2 * (offset - length) }
 }
 #[cold]
 pub fn unkept<T: Default>() -> &'static mut T {
@@ -350,7 +353,7 @@ Box::leak(Box::default())
 }
 pub trait Store: Clone + 'static {
 type Item: Variable;
-fn new(length: usize) -> Self;
+fn zeroed(length: usize) -> Self;
 #[track_caller]
 fn at(&self, index: i64, low: i64, length: usize, margin: usize) -> &Self::Item;
 #[track_caller]
@@ -361,7 +364,7 @@ pub struct Fixed<T, const COUNT: usize, const SMALL: usize, const HEAP: usize> {
 small: [T; SMALL],
 heap: [Box<[T; COUNT]>; HEAP],
 }
-fn boxed<T, const COUNT: usize>(items: Vec<T>) -> Box<[T; COUNT]> {
+pub fn boxed<T, const COUNT: usize>(items: Vec<T>) -> Box<[T; COUNT]> {
 ::std::convert::TryFrom::try_from(items.into_boxed_slice()).ok().unwrap()
 }
 impl<T: Clone, const C: usize, const S: usize, const H: usize> Clone for Fixed<T, C, S, H> {
@@ -370,30 +373,42 @@ fn clone(&self) -> Self {
 Fixed { small: self.small.clone(), heap: [0; H].map(|at| boxed(self.heap[at].to_vec())) }
 }
 }
+#[allow(unconditional_panic)]
 impl<T: Variable, const C: usize, const S: usize, const H: usize> Store for Fixed<T, C, S, H> {
 type Item = T;
 #[inline]
-fn new(_: usize) -> Self {
+fn zeroed(_: usize) -> Self {
 Fixed { small: [(); S].map(|_| T::default()), heap: [(); H].map(|_| boxed(T::zeros(C))) }
 }
 #[inline(always)]
 fn at(&self, index: i64, low: i64, length: usize, margin: usize) -> &T {
-let items: &[T] = if H == 0 { &self.small } else { &*(&self.heap as &[Box<[T; C]>])[0] };
-&items[match index.wrapping_sub(low) as usize {
-offset if offset < length => offset,
-_ if C == length => return (slot(index, low, length, margin), T::zero()).1,
-_ => slot(index, low, length, margin) % C,
-}]
+let mut offset = index.wrapping_sub(low) as usize;
+if offset >= length {
+offset = slot(index, low, length, margin) % C;
+if C == length {
+return T::zero();
+}
+}
+if H == 0 {
+&self.small[offset]
+} else {
+&self.heap[0][offset]
+}
 }
 #[inline(always)]
 fn at_mut(&mut self, index: i64, low: i64, length: usize, margin: usize) -> &mut T {
-let items: &mut [T] =
-if H == 0 { &mut self.small } else { &mut *(&mut self.heap as &mut [Box<[T; C]>])[0] };
-&mut items[match index.wrapping_sub(low) as usize {
-offset if offset < length => offset,
-_ if C == length => return (slot(index, low, length, margin), unkept()).1,
-_ => slot(index, low, length, margin) % C,
-}]
+let mut offset = index.wrapping_sub(low) as usize;
+if offset >= length {
+offset = slot(index, low, length, margin) % C;
+if C == length {
+return unkept();
+}
+}
+if H == 0 {
+&mut self.small[offset]
+} else {
+&mut self.heap[0][offset]
+}
 }
 #[inline]
 fn visit_items(&mut self, length: usize, start: i64, access: &mut Access) {
@@ -402,7 +417,7 @@ match &mut self.heap[..] {
 && access.fills::<T>(start, length)
 && access.is_zero() =>
 {
-*self = Self::new(C)
+*self = Self::zeroed(C)
 }
 [heap] => access.visit_all(start, &mut heap[..length]),
 _ => access.visit_all(start, &mut self.small[..length]),
@@ -414,7 +429,7 @@ pub struct Array<S, const LOW: i64, const LENGTH: usize, const WIDER: usize>(pub
 impl<S: Store, const L: i64, const N: usize, const W: usize> Default for Array<S, L, N, W> {
 #[inline]
 fn default() -> Self {
-Array(S::new(N))
+Array(S::zeroed(N))
 }
 }
 impl<S: Store, const L: i64, const N: usize, const W: usize> Array<S, L, N, W> {
@@ -489,33 +504,40 @@ pub struct Dynamic<T> {
 items: Vec<T>,
 length: usize,
 blank: Option<Box<T>>,
+strays: Option<Box<Vec<T>>>,
 }
 #[cold]
 #[inline(never)]
-fn grown<T: Variable>(mut array: Dynamic<T>, range: Range<usize>) -> Dynamic<T> {
-let (count, size) = (array.items.len(), mem::size_of::<T>().max(1));
-let (length, is_vast) = (array.length.max(range.end), array.length * size > 1 << 30);
-let is_fresh = length * size > 1 << 17 && count * size < 1 << 20 && array.blank.is_none();
+fn grow<T: Variable>(items: &mut Vec<T>, length: usize, blank: Option<&T>, range: Range<usize>) {
+let (count, size) = (items.len(), mem::size_of::<T>().max(1));
+let is_vast = length * size > 1 << 30;
+let is_fresh = length * size > 1 << 17 && count * size < 1 << 20 && blank.is_none();
 if T::HAS_FREE_ZEROS && is_fresh && !is_vast && range.start > count + 4096 / size {
 let mut all = T::zeros(length);
-all[..count].swap_with_slice(&mut array.items);
-array.items = all;
+all[..count].swap_with_slice(items);
+*items = all;
 } else if range.end > count {
 let end = length.min(range.end + count.min(8192 / size) + count / 32 + 128 / size);
-array.items.reserve(if is_vast { 0 } else { length - count });
-array.items.resize(
-end.min(array.length).max(count),
-array.blank.as_deref().cloned().unwrap_or_default(),
-);
-array.items.resize_with(end, T::default);
+items.reserve(if is_vast { 0 } else { length - count });
+items.resize(end, blank.cloned().unwrap_or_default());
 }
-array
+}
+#[cold]
+#[inline(never)]
+fn kept<T: Variable>(strays: Option<&Vec<T>>, offset: usize) -> &T {
+strays.and_then(|strays| strays.get(offset)).unwrap_or_else(|| T::zero())
+}
+#[cold]
+#[inline(never)]
+fn keep<T: Default>(strays: &mut Vec<T>, offset: usize) -> &mut T {
+strays.resize_with(strays.len().max(offset + 1), T::default);
+&mut strays[offset]
 }
 impl<T: Variable> Store for Dynamic<T> {
 type Item = T;
 #[inline(always)]
-fn new(length: usize) -> Self {
-Dynamic { items: Vec::new(), length, blank: None }
+fn zeroed(length: usize) -> Self {
+Dynamic { items: Vec::new(), length, blank: None, strays: None }
 }
 #[inline(always)]
 fn at(&self, index: i64, low: i64, length: usize, margin: usize) -> &T {
@@ -525,19 +547,20 @@ return &items[offset];
 } else if offset < length {
 return self.blank.as_deref().unwrap_or_else(|| T::zero());
 }
-items.get(slot(index, low, length, margin)).unwrap_or_else(|| T::zero())
+kept(self.strays.as_deref(), slot(index, low, length, margin) - length)
 }
 #[inline(always)]
 fn at_mut(&mut self, index: i64, low: i64, length: usize, margin: usize) -> &mut T {
-let mut offset = index.wrapping_sub(low) as usize;
-if offset >= self.items.len() {
-if offset >= length {
-offset = slot(index, low, length, margin);
+let offset = index.wrapping_sub(low) as usize;
+if offset < self.items.len() {
+return &mut (*self.items)[offset];
+} else if offset < length {
+return &mut self.written(offset..offset + 1)[offset];
 }
-self.written(offset..offset + 1);
+let offset = slot(index, low, length, margin) - length;
+keep(self.strays.get_or_insert_with(Box::default), offset)
 }
-&mut (*self.items)[offset]
-}
+#[inline]
 fn visit_items(&mut self, length: usize, start: i64, access: &mut Access) {
 if access.fills::<T>(start, length)
 && !(access.is_zero() && self.items.is_empty() && self.blank.is_none())
@@ -552,7 +575,7 @@ access.visit_all(start, &mut self.items);
 }
 impl<T: Variable> Dynamic<T> {
 pub fn of(items: impl AsRef<[T]>) -> Self {
-Dynamic { items: items.as_ref().to_vec(), ..Self::new(items.as_ref().len()) }
+Dynamic { items: items.as_ref().to_vec(), ..Self::zeroed(items.as_ref().len()) }
 }
 #[inline(always)]
 pub fn length(&self) -> Int64 {
@@ -560,8 +583,8 @@ Int(self.length as i64)
 }
 #[inline(always)]
 pub fn written(&mut self, range: Range<usize>) -> &mut Vec<T> {
-let array = grown(mem::take(self), range);
-mem::forget(mem::replace(self, array));
+let (length, blank) = (self.length, self.blank.as_deref());
+detached(&mut self.items, |items| grow(items, length, blank, range));
 &mut self.items
 }
 }
@@ -623,6 +646,7 @@ self.visit(start, access)
 }
 }
 impl<T: Variable> Memory for &mut Dynamic<T> {
+#[inline]
 fn open_to(&mut self, start: i64, access: &mut Access) {
 self.visit_items(self.length().0 as usize, start, access)
 }
@@ -650,22 +674,26 @@ pub fn parse_integer(text: &[u8], is_signed: bool) -> Result<i64, usize> {
 let start = text.iter().take_while(|&&byte| byte == b' ' || byte == b'\t').count();
 let negative = text.get(start) == Some(&b'-');
 let start = start + usize::from(negative || text.get(start) == Some(&b'+'));
-let (base, start) = match text[start..] {
+let (base, mut at) = match text[start..] {
 [b'$' | b'x' | b'X', ..] => (16, start + 1),
 [b'0', b'x' | b'X', ..] => (16, start + 2),
 [b'&', ..] => (8, start + 1),
 [b'%', ..] => (2, start + 1),
 _ => (10, start),
 };
-if start == text.len() || (negative && !is_signed) {
-return Err(start + 1);
+if at == text.len() || (negative && !is_signed) {
+return Err(at + 1);
 }
-let most = if base == 10 && is_signed { !0 / 2 + u64::from(negative) } else { !0 };
+let most: u64 = if base == 10 && is_signed { !0 / 2 + u64::from(negative) } else { !0 };
 let mut value: u64 = 0;
-for (position, &byte) in (start + 1..).zip(&text[start..]) {
-let digit = char::from(byte).to_digit(base).ok_or(position)?;
-let next = u128::from(value) * u128::from(base) + u128::from(digit);
-value = if next <= most.into() { next as u64 } else { return Err(position) };
+while at < text.len() {
+let digit = match text[at] {
+byte @ b'0'..=b'9' => (byte - b'0') as u32,
+byte => char::from(byte).to_digit(16).unwrap_or(16),
+};
+let next = value as u128 * base as u128 + digit as u128;
+at += 1;
+value = if digit < base && next <= most as u128 { next as u64 } else { return Err(at) };
 }
 Ok(if negative { value.wrapping_neg() } else { value } as i64)
 }
@@ -680,27 +708,29 @@ value /= 10;
 line.extend_from_slice(&digits[start.min(20 - least)..]);
 }
 pub struct Counter<T> {
-next: i64,
-end: i64,
+next: T,
+last: T,
 step: i64,
-values: PhantomData<T>,
+is_done: bool,
 }
 impl<T: Ordinal> Iterator for Counter<T> {
 type Item = T;
 #[inline(always)]
 fn next(&mut self) -> Option<T> {
-let value = self.next;
-self.next = value.wrapping_add(self.step);
-if if self.step > 0 { value < self.end } else { value > self.end } {
-return Some(T::from_ordinal(value));
+if self.is_done {
+return None;
 }
-None
+let (value, last) = (self.next.ordinal(), self.last.ordinal());
+self.is_done = if self.step > 0 { value >= last } else { value <= last };
+self.next = T::from_ordinal(value.wrapping_add(self.step));
+Some(T::from_ordinal(value))
 }
 }
 #[inline(always)]
-pub fn counting<T: Ordinal>(first: T, last: T, step: i64) -> Counter<T> {
-let end = last.ordinal().saturating_add(step);
-Counter { next: first.ordinal(), end, step, values: PhantomData }
+pub fn counting<T: Ordinal>(next: T, last: T, step: i64) -> Counter<T> {
+let is_done =
+if step > 0 { next.ordinal() > last.ordinal() } else { next.ordinal() < last.ordinal() };
+Counter { next, last, step, is_done }
 }
 #[inline(always)]
 pub fn to(first: impl Whole, last: impl Whole) -> Counter<Longint> {
@@ -800,15 +830,22 @@ fits.then(|| Self::of(value)).ok_or(0)
 }
 }
 impl<T: Parse> Readable for T {
+#[inline(always)]
 fn read_from(&mut self, text: &mut Text) {
-*self = text.with(|file| {
-let is_real = matches!(self.kind(), Kind::Float | Kind::Long);
+*self = read_number(*text)
+}
+}
+fn read_number<T: Parse>(text: Text) -> T {
+text.with(|file| {
+let is_real = matches!(T::default().kind(), Kind::Float | Kind::Long);
 let may_end = file.scan(|_| false).is_some() || !is_real;
 file.scan(|byte| byte <= b' ');
 let mut length = 0;
 loop {
 let rest = &file.unread[file.position..];
-length += rest[length..].iter().take_while(|&&byte| byte > b' ').count();
+while length < rest.len() && rest[length] > b' ' {
+length += 1;
+}
 if length < rest.len() || length >= 255 || !file.refill() {
 break;
 }
@@ -819,14 +856,12 @@ match T::parse(word) {
 Ok(value) => return value,
 Err(_) if length == 0 && may_end => {}
 Err(at) => {
-let cause =
-format!("expected a number, found {:?}", String::from_utf8_lossy(word));
+let cause = format!("expected a number, found {:?}", String::from_utf8_lossy(word));
 file.fail(if at == 0 { 201 } else { 106 }, cause)
 }
 }
 T::default()
 })
-}
 }
 pub trait Bytes {
 fn chars(&self) -> &[u8];
@@ -874,12 +909,12 @@ pub trait Shape: Clone + 'static {
 const COUNT: i64;
 const ROW: i64 = 1;
 #[track_caller]
-fn offset<const N: usize>(indexes: [i64; N], axis: usize) -> i64;
+fn offset(i: i64, j: i64, k: i64, l: i64, m: i64) -> i64;
 }
 impl Shape for () {
 const COUNT: i64 = 1;
 #[inline(always)]
-fn offset<const N: usize>(_: [i64; N], _: usize) -> i64 {
+fn offset(_: i64, _: i64, _: i64, _: i64, _: i64) -> i64 {
 0
 }
 }
@@ -889,12 +924,12 @@ for Axis<Rest, LOW, HIGH, CHECKS>
 const ROW: i64 = Rest::COUNT;
 const COUNT: i64 = (HIGH - LOW + 1) * Rest::COUNT;
 #[inline(always)]
-fn offset<const N: usize>(indexes: [i64; N], axis: usize) -> i64 {
-let steps = indexes[axis].wrapping_sub(LOW);
+fn offset(i: i64, j: i64, k: i64, l: i64, m: i64) -> i64 {
+let steps = i.wrapping_sub(LOW);
 if CHECKS && steps as u64 > (HIGH - LOW) as u64 {
-outside(indexes[axis], LOW, (HIGH - LOW + 1) as usize);
+outside(i, LOW, (HIGH - LOW + 1) as usize);
 }
-steps.wrapping_mul(Rest::COUNT).wrapping_add(Rest::offset(indexes, axis + 1))
+steps.wrapping_mul(Rest::COUNT).wrapping_add(Rest::offset(j, k, l, m, 0))
 }
 }
 impl<A: Variable, S: Shape> Default for Table<A, S> {
@@ -905,22 +940,23 @@ Table(A::default(), PhantomData)
 impl<A: Variable, S: Shape> Variable for Table<A, S> {
 const SIZE: usize = A::SIZE;
 const ALIGN: usize = A::ALIGN;
+#[inline]
 fn visit(&mut self, start: i64, access: &mut Access) {
 self.0.visit(start, access)
 }
 }
 macro_rules! table_index {
-($table:ident $($index:ident $type:ident)*) => {
+($table:ident $($index:ident $type:ident)*, $($zero:literal)*) => {
 indexing!([A: IndexMut<i64>, S: Shape, $($type: Ordinal),*] $table<A, S>, ($($type),*) => A::Output,
-|it, ($($index),*)| &it.0[S::offset([$($index.ordinal()),*], 0)],
-&mut it.0[S::offset([$($index.ordinal()),*], 0)]
+|it, ($($index),*)| &it.0[S::offset($($index.ordinal(),)* $($zero),*)],
+&mut it.0[S::offset($($index.ordinal(),)* $($zero),*)]
 );
 };
 }
-table_index!(Table i I j J);
-table_index!(Table i I j J k K);
-table_index!(Table i I j J k K l L);
-table_index!(Table i I j J k K l L m M);
+table_index!(Table i I j J, 0 0 0);
+table_index!(Table i I j J k K, 0 0);
+table_index!(Table i I j J k K l L, 0);
+table_index!(Table i I j J k K l L m M,);
 #[derive(Clone, Copy)]
 pub struct Text(usize);
 pub const INPUT: Text = Text(0);
@@ -956,11 +992,13 @@ texts[3].with(|file| file.sink = Some(Box::new(io::stdout())));
 impl Text {
 #[inline]
 pub fn with<T>(self, action: impl FnOnce(&mut File) -> T) -> T {
-let (result, failed) = FILES.with(|files| {
+let (result, failed) = FILES
+.try_with(|files| {
 let mut files = files.borrow_mut();
 let index = if files[NOWHERE].error.is_some() { NOWHERE } else { self.0 };
 (action(&mut files[index]), files[index].error.is_some())
-});
+})
+.unwrap();
 if failed {
 self.raise();
 }
@@ -1007,11 +1045,15 @@ self.unread.len() > kept
 #[inline(always)]
 pub fn scan(&mut self, mut accept: impl FnMut(u8) -> bool) -> Option<u8> {
 loop {
-let rest = &self.unread[self.position..];
-let count = rest.iter().take_while(|&&byte| accept(byte)).count();
-self.position += count;
-if count < rest.len() || !self.refill() {
-return self.unread.get(self.position).copied();
+let unread = &*self.unread;
+while self.position < unread.len() {
+if !accept(unread[self.position]) {
+return Some(unread[self.position]);
+}
+self.position += 1;
+}
+if !self.refill() {
+return None;
 }
 }
 }
@@ -1092,6 +1134,7 @@ fn zero() -> &'static Self {
 &$zero
 }
 const HAS_FREE_ZEROS: bool = !cfg!(debug_assertions);
+#[inline(never)]
 fn zeros(count: usize) -> Vec<Self> {
 match Self::HAS_FREE_ZEROS {
 true => vec![$raw; count].into_iter().map($wrap).collect(),
@@ -1108,6 +1151,13 @@ scalar!(Variable Longint, Int(i32));
 scalar!(Variable Int64, Int(i64));
 scalar!(Variable u8, u8, 0, u8::from, u8::from, 0, u8::from);
 scalar!(Variable bool, u8, false, u8::from, |bits: u8| bits != 0, false, bool::from);
+#[inline(always)]
+pub fn detached<T: Default, R>(variable: &mut T, change: impl FnOnce(&mut T) -> R) -> R {
+let mut value = mem::take(variable);
+let result = change(&mut value);
+mem::forget(mem::replace(variable, value));
+result
+}
 pub fn sizeof<T: Variable>(_: &T) -> i64 {
 T::SIZE as i64
 }
@@ -1162,6 +1212,7 @@ fn append_integer(line: &mut Vec<u8>, value: i128) {
 line.extend((value < 0).then(|| b'-'));
 append_digits(line, value.unsigned_abs() as u64, 1)
 }
+#[inline]
 fn pad(line: &mut Vec<u8>, item: &impl Writable, width: i64, decimals: i64) {
 let start = line.len();
 item.append(line, Some(width), decimals);

@@ -124,6 +124,18 @@ Huge,
 Float,
 Long,
 }
+macro_rules! holds {
+($left:expr, $sign:expr, $right:expr) => {
+match $sign {
+b'<' => $left < $right,
+b'>' => $left > $right,
+b'l' => $left <= $right,
+b'g' => $left >= $right,
+b'!' => $left != $right,
+_ => $left == $right,
+}
+};
+}
 pub trait Number: Copy {
 type Sum: Number;
 fn kind(self) -> Kind;
@@ -147,17 +159,7 @@ Number::of(result)
 }
 #[inline(always)]
 fn compare(left: impl Number, sign: u8, right: impl Number) -> bool {
-holds(left.wide(), sign, right.wide())
-}
-}
-#[inline(always)]
-pub fn holds<T: PartialOrd>(left: T, sign: u8, right: T) -> bool {
-match sign {
-b'<' => left < right,
-b'>' => left > right,
-b'l' => left <= right,
-b'g' => left >= right,
-_ => left == right,
+holds!(left.wide(), sign, right.wide())
 }
 }
 pub trait Whole: Number {}
@@ -234,6 +236,7 @@ fn ordinal(self) -> i64 {
 let $it = self;
 $ordinal
 }
+#[inline(always)]
 fn from_ordinal($it: i64) -> Self {
 $from
 }
@@ -267,7 +270,7 @@ Sub sub <$by as Number>::Sum = $by::calculate, b'-';
 Mul mul <$by as Number>::Sum = $by::calculate, b'*';
 );
 impl<$($generic)*> PartialEq<$right> for $left where Self: Number, $right: Number {
-arithmetic!($by, $right, eq b'=');
+arithmetic!($by, $right, eq b'=' ne b'!');
 }
 impl<$($generic)*> PartialOrd<$right> for $left where Self: Number, $right: Number {
 arithmetic!($by, $right, lt b'<' gt b'>' le b'l' ge b'g');
@@ -376,7 +379,7 @@ outside(index, low, length);
 } else if HAS_STRAYED.swap(1, Relaxed) == 0 {
 eprintln!("Warning: {}; going on as if the array were wider", stray(index, low, length));
 }
-offset.wrapping_add(ring) % ring
+length + if index < low { 2 * !offset + 1 } else { 2 * (offset - length) }
 }
 #[cold]
 pub fn unkept<T: Default>() -> &'static mut T {
@@ -388,7 +391,7 @@ Box::leak(Box::default())
 }
 pub trait Store: Clone + 'static {
 type Item: Variable;
-fn new(length: usize) -> Self;
+fn zeroed(length: usize) -> Self;
 #[track_caller]
 fn at(&self, index: i64, low: i64, length: usize, margin: usize) -> &Self::Item;
 #[track_caller]
@@ -398,7 +401,7 @@ pub struct Fixed<T, const COUNT: usize, const SMALL: usize, const HEAP: usize> {
 small: [T; SMALL],
 heap: [Box<[T; COUNT]>; HEAP],
 }
-fn boxed<T, const COUNT: usize>(items: Vec<T>) -> Box<[T; COUNT]> {
+pub fn boxed<T, const COUNT: usize>(items: Vec<T>) -> Box<[T; COUNT]> {
 ::std::convert::TryFrom::try_from(items.into_boxed_slice()).ok().unwrap()
 }
 impl<T: Clone, const C: usize, const S: usize, const H: usize> Clone for Fixed<T, C, S, H> {
@@ -407,30 +410,42 @@ fn clone(&self) -> Self {
 Fixed { small: self.small.clone(), heap: [0; H].map(|at| boxed(self.heap[at].to_vec())) }
 }
 }
+#[allow(unconditional_panic)]
 impl<T: Variable, const C: usize, const S: usize, const H: usize> Store for Fixed<T, C, S, H> {
 type Item = T;
 #[inline]
-fn new(_: usize) -> Self {
+fn zeroed(_: usize) -> Self {
 Fixed { small: [(); S].map(|_| T::default()), heap: [(); H].map(|_| boxed(T::zeros(C))) }
 }
 #[inline(always)]
 fn at(&self, index: i64, low: i64, length: usize, margin: usize) -> &T {
-let items: &[T] = if H == 0 { &self.small } else { &*(&self.heap as &[Box<[T; C]>])[0] };
-&items[match index.wrapping_sub(low) as usize {
-offset if offset < length => offset,
-_ if C == length => return (slot(index, low, length, margin), T::zero()).1,
-_ => slot(index, low, length, margin) % C,
-}]
+let mut offset = index.wrapping_sub(low) as usize;
+if offset >= length {
+offset = slot(index, low, length, margin) % C;
+if C == length {
+return T::zero();
+}
+}
+if H == 0 {
+&self.small[offset]
+} else {
+&self.heap[0][offset]
+}
 }
 #[inline(always)]
 fn at_mut(&mut self, index: i64, low: i64, length: usize, margin: usize) -> &mut T {
-let items: &mut [T] =
-if H == 0 { &mut self.small } else { &mut *(&mut self.heap as &mut [Box<[T; C]>])[0] };
-&mut items[match index.wrapping_sub(low) as usize {
-offset if offset < length => offset,
-_ if C == length => return (slot(index, low, length, margin), unkept()).1,
-_ => slot(index, low, length, margin) % C,
-}]
+let mut offset = index.wrapping_sub(low) as usize;
+if offset >= length {
+offset = slot(index, low, length, margin) % C;
+if C == length {
+return unkept();
+}
+}
+if H == 0 {
+&mut self.small[offset]
+} else {
+&mut self.heap[0][offset]
+}
 }
 }
 #[derive(Clone)]
@@ -438,7 +453,7 @@ pub struct Array<S, const LOW: i64, const LENGTH: usize, const WIDER: usize>(pub
 impl<S: Store, const L: i64, const N: usize, const W: usize> Default for Array<S, L, N, W> {
 #[inline]
 fn default() -> Self {
-Array(S::new(N))
+Array(S::zeroed(N))
 }
 }
 impl<S: Store, const L: i64, const N: usize, const W: usize> Array<S, L, N, W> {
@@ -484,22 +499,26 @@ pub fn parse_integer(text: &[u8], is_signed: bool) -> Result<i64, usize> {
 let start = text.iter().take_while(|&&byte| byte == b' ' || byte == b'\t').count();
 let negative = text.get(start) == Some(&b'-');
 let start = start + usize::from(negative || text.get(start) == Some(&b'+'));
-let (base, start) = match text[start..] {
+let (base, mut at) = match text[start..] {
 [b'$' | b'x' | b'X', ..] => (16, start + 1),
 [b'0', b'x' | b'X', ..] => (16, start + 2),
 [b'&', ..] => (8, start + 1),
 [b'%', ..] => (2, start + 1),
 _ => (10, start),
 };
-if start == text.len() || (negative && !is_signed) {
-return Err(start + 1);
+if at == text.len() || (negative && !is_signed) {
+return Err(at + 1);
 }
-let most = if base == 10 && is_signed { !0 / 2 + u64::from(negative) } else { !0 };
+let most: u64 = if base == 10 && is_signed { !0 / 2 + u64::from(negative) } else { !0 };
 let mut value: u64 = 0;
-for (position, &byte) in (start + 1..).zip(&text[start..]) {
-let digit = char::from(byte).to_digit(base).ok_or(position)?;
-let next = u128::from(value) * u128::from(base) + u128::from(digit);
-value = if next <= most.into() { next as u64 } else { return Err(position) };
+while at < text.len() {
+let digit = match text[at] {
+byte @ b'0'..=b'9' => (byte - b'0') as u32,
+byte => char::from(byte).to_digit(16).unwrap_or(16),
+};
+let next = value as u128 * base as u128 + digit as u128;
+at += 1;
+value = if digit < base && next <= most as u128 { next as u64 } else { return Err(at) };
 }
 Ok(if negative { value.wrapping_neg() } else { value } as i64)
 }
@@ -514,27 +533,29 @@ value /= 10;
 line.extend_from_slice(&digits[start.min(20 - least)..]);
 }
 pub struct Counter<T> {
-next: i64,
-end: i64,
+next: T,
+last: T,
 step: i64,
-values: PhantomData<T>,
+is_done: bool,
 }
 impl<T: Ordinal> Iterator for Counter<T> {
 type Item = T;
 #[inline(always)]
 fn next(&mut self) -> Option<T> {
-let value = self.next;
-self.next = value.wrapping_add(self.step);
-if if self.step > 0 { value < self.end } else { value > self.end } {
-return Some(T::from_ordinal(value));
+if self.is_done {
+return None;
 }
-None
+let (value, last) = (self.next.ordinal(), self.last.ordinal());
+self.is_done = if self.step > 0 { value >= last } else { value <= last };
+self.next = T::from_ordinal(value.wrapping_add(self.step));
+Some(T::from_ordinal(value))
 }
 }
 #[inline(always)]
-pub fn counting<T: Ordinal>(first: T, last: T, step: i64) -> Counter<T> {
-let end = last.ordinal().saturating_add(step);
-Counter { next: first.ordinal(), end, step, values: PhantomData }
+pub fn counting<T: Ordinal>(next: T, last: T, step: i64) -> Counter<T> {
+let is_done =
+if step > 0 { next.ordinal() > last.ordinal() } else { next.ordinal() < last.ordinal() };
+Counter { next, last, step, is_done }
 }
 #[inline(always)]
 pub fn to(first: impl Whole, last: impl Whole) -> Counter<Longint> {
@@ -636,6 +657,7 @@ next.unwrap_or(if file.has_failed() { 0 } else { 26 })
 });
 }
 }
+#[inline]
 fn read_string(string: &mut impl Chars, text: Text, capacity: usize) {
 string.set_count(0);
 text.with(|file| {
@@ -649,6 +671,7 @@ file.position += count;
 })
 }
 impl<const N: usize> Readable for Str<N> {
+#[inline]
 fn read_from(&mut self, text: &mut Text) {
 read_string(self, *text, N)
 }
@@ -668,15 +691,22 @@ fits.then(|| Self::of(value)).ok_or(0)
 }
 }
 impl<T: Parse> Readable for T {
+#[inline(always)]
 fn read_from(&mut self, text: &mut Text) {
-*self = text.with(|file| {
-let is_real = matches!(self.kind(), Kind::Float | Kind::Long);
+*self = read_number(*text)
+}
+}
+fn read_number<T: Parse>(text: Text) -> T {
+text.with(|file| {
+let is_real = matches!(T::default().kind(), Kind::Float | Kind::Long);
 let may_end = file.scan(|_| false).is_some() || !is_real;
 file.scan(|byte| byte <= b' ');
 let mut length = 0;
 loop {
 let rest = &file.unread[file.position..];
-length += rest[length..].iter().take_while(|&&byte| byte > b' ').count();
+while length < rest.len() && rest[length] > b' ' {
+length += 1;
+}
 if length < rest.len() || length >= 255 || !file.refill() {
 break;
 }
@@ -687,15 +717,14 @@ match T::parse(word) {
 Ok(value) => return value,
 Err(_) if length == 0 && may_end => {}
 Err(at) => {
-let cause =
-format!("expected a number, found {:?}", String::from_utf8_lossy(word));
+let cause = format!("expected a number, found {:?}", String::from_utf8_lossy(word));
 file.fail(if at == 0 { 201 } else { 106 }, cause)
 }
 }
 T::default()
 })
 }
-}
+#[inline]
 pub fn val<T: Parse, C: Whole>(text: impl Bytes, variable: &mut T, code: &mut C) {
 let is_end = |&byte: &u8| byte == 0 && !matches!(variable.kind(), Kind::Float | Kind::Long);
 let parsed = T::parse(text.chars().split(is_end).next().unwrap_or(&[]));
@@ -712,7 +741,32 @@ bytes: [u8; N],
 }
 pub type ShortString = Str<255>;
 #[derive(Clone, Default)]
-pub struct AnsiString(Option<Rc<Vec<u8>>>);
+pub struct AnsiString(mem::ManuallyDrop<Option<Rc<Vec<u8>>>>);
+thread_local!(static SPARE: RefCell<Vec<Rc<Vec<u8>>>> = Default::default());
+fn fresh(chars: &[u8]) -> Rc<Vec<u8>> {
+let spare = SPARE.try_with(|spare| spare.borrow_mut().pop());
+let mut bytes = spare.ok().flatten().unwrap_or_default();
+Rc::make_mut(&mut bytes).extend_from_slice(chars);
+bytes
+}
+fn release(mut bytes: Rc<Vec<u8>>) {
+if let Some(own) = Rc::get_mut(&mut bytes).filter(|own| own.capacity() <= 512) {
+own.clear();
+let _ = SPARE.try_with(|spare| {
+let mut spare = spare.borrow_mut();
+spare.truncate(7);
+spare.push(bytes)
+});
+}
+}
+impl Drop for AnsiString {
+#[inline]
+fn drop(&mut self) {
+if let Some(bytes) = self.0.take() {
+release(bytes)
+}
+}
+}
 pub trait Bytes {
 fn chars(&self) -> &[u8];
 }
@@ -759,20 +813,29 @@ _ => self.bytes[start..start + count].copy_from_slice(&more[..count]),
 }
 self.set_count(start + count);
 }
+#[inline]
 fn chars_mut(&mut self) -> &mut [u8] {
 &mut self.bytes[..N.min(self.length.into())]
 }
 }
 impl AnsiString {
 #[inline]
+pub fn holding(chars: &[u8]) -> AnsiString {
+AnsiString(mem::ManuallyDrop::new(Some(fresh(chars))))
+}
+#[inline]
 fn own(&mut self) -> &mut Vec<u8> {
-Rc::make_mut(self.0.get_or_insert_with(Rc::default))
+if self.0.as_mut().and_then(Rc::get_mut).is_none() {
+*self = AnsiString::holding(self.chars());
+}
+self.0.as_mut().and_then(Rc::get_mut).unwrap()
 }
 }
 impl Chars for AnsiString {
+#[inline]
 fn set_count(&mut self, length: usize) {
-match &self.0 {
-Some(bytes) if length == 0 && Rc::strong_count(bytes) > 1 => self.0 = None,
+match &*self.0 {
+Some(bytes) if length == 0 && Rc::strong_count(bytes) > 1 => *self = Self::default(),
 _ => self.own().resize(length, 0),
 }
 }
@@ -791,6 +854,7 @@ let mut result = S::default();
 result.push_all(text.chars());
 result
 }
+#[inline]
 pub fn shortstring(text: impl Bytes) -> ShortString {
 string(text)
 }
@@ -807,10 +871,12 @@ pub fn span(length: usize, start: i64, count: i64) -> Range<usize> {
 let start = start.clamp(0, length as i64);
 start as usize..(start + count.clamp(0, length as i64 - start)) as usize
 }
+#[inline]
 pub fn copy(text: impl Bytes, index: impl Whole, count: impl Whole) -> AnsiString {
 let chars = text.chars();
-AnsiString(Some(Rc::new(chars[span(chars.len(), index.value() - 1, count.value())].to_vec())))
+AnsiString::holding(&chars[span(chars.len(), index.value() - 1, count.value())])
 }
+#[inline]
 pub fn pos(part: impl Bytes, text: impl Bytes) -> Longint {
 let (part, text) = (part.chars(), text.chars());
 let mut windows = text.windows(part.len().max(1));
@@ -818,6 +884,7 @@ let found = windows.position(|window| Some(&window[0]) == part.first() && window
 Int(found.map_or(0, |offset| offset as i32 + 1))
 }
 pub trait Edit: Chars {
+#[inline]
 fn delete(&mut self, index: impl Whole, count: impl Whole) {
 let length = self.chars().len();
 let gone = span(length, index.value() - 1, count.value());
@@ -826,6 +893,7 @@ self.chars_mut().copy_within(gone.end.., gone.start);
 self.set_count(length - gone.len());
 }
 }
+#[inline]
 fn insert(&mut self, part: impl Bytes, index: impl Whole) {
 let start = span(self.chars().len(), index.value() - 1, 0).start;
 let tail = self.chars()[start..].to_vec();
@@ -844,11 +912,13 @@ self.push_all(right.chars());
 }
 }
 impl<R: Bytes, $($generic)*> PartialEq<R> for $type {
+#[inline]
 fn eq(&self, right: &R) -> bool {
 self.chars() == right.chars()
 }
 }
 impl<R: Bytes, $($generic)*> PartialOrd<R> for $type {
+#[inline]
 fn partial_cmp(&self, right: &R) -> Option<Ordering> {
 Some(self.chars().cmp(right.chars()))
 }
@@ -864,8 +934,9 @@ macro_rules! concatenation {
 ([$($generic:tt)*] $left:ty, $right:ty) => {
 impl<$($generic)*> Add<$right> for $left {
 type Output = AnsiString;
+#[inline]
 fn add(self, right: $right) -> AnsiString {
-AnsiString(Some(Rc::new([Bytes::chars(&self), right.chars()].concat())))
+AnsiString::holding(Bytes::chars(&self)) + right
 }
 }
 };
@@ -875,6 +946,7 @@ string_operators!([] AnsiString);
 concatenation!([R: Bytes, const N: usize] Str<N>, R);
 impl<R: Bytes> Add<R> for AnsiString {
 type Output = AnsiString;
+#[inline]
 fn add(mut self, right: R) -> AnsiString {
 self += right;
 self
@@ -953,11 +1025,13 @@ texts[3].with(|file| file.sink = Some(Box::new(io::stdout())));
 impl Text {
 #[inline]
 pub fn with<T>(self, action: impl FnOnce(&mut File) -> T) -> T {
-let (result, failed) = FILES.with(|files| {
+let (result, failed) = FILES
+.try_with(|files| {
 let mut files = files.borrow_mut();
 let index = if files[NOWHERE].error.is_some() { NOWHERE } else { self.0 };
 (action(&mut files[index]), files[index].error.is_some())
-});
+})
+.unwrap();
 if failed {
 self.raise();
 }
@@ -1007,11 +1081,15 @@ self.unread.len() > kept
 #[inline(always)]
 pub fn scan(&mut self, mut accept: impl FnMut(u8) -> bool) -> Option<u8> {
 loop {
-let rest = &self.unread[self.position..];
-let count = rest.iter().take_while(|&&byte| accept(byte)).count();
-self.position += count;
-if count < rest.len() || !self.refill() {
-return self.unread.get(self.position).copied();
+let unread = &*self.unread;
+while self.position < unread.len() {
+if !accept(unread[self.position]) {
+return Some(unread[self.position]);
+}
+self.position += 1;
+}
+if !self.refill() {
+return None;
 }
 }
 }
@@ -1047,6 +1125,7 @@ let number =
 opened.map_err(|error| self.fail(number(&error), error)).ok()
 }
 }
+#[inline]
 pub fn assign(text: Text, name: impl Bytes) {
 text.with(|file| {
 file.close(!is_on(LOSE_UNCLOSED_TEXT));
@@ -1124,6 +1203,7 @@ fn zero() -> &'static Self {
 &$zero
 }
 const HAS_FREE_ZEROS: bool = !cfg!(debug_assertions);
+#[inline(never)]
 fn zeros(count: usize) -> Vec<Self> {
 match Self::HAS_FREE_ZEROS {
 true => vec![$raw; count].into_iter().map($wrap).collect(),
@@ -1192,6 +1272,7 @@ fn append_integer(line: &mut Vec<u8>, value: i128) {
 line.extend((value < 0).then(|| b'-'));
 append_digits(line, value.unsigned_abs() as u64, 1)
 }
+#[inline]
 fn pad(line: &mut Vec<u8>, item: &impl Writable, width: i64, decimals: i64) {
 let start = line.len();
 item.append(line, Some(width), decimals);
