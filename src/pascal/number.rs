@@ -22,8 +22,8 @@ pub enum Kind {
     Long,
 }
 
-/// A comparison. `l` and `g` stand for `<=` and `>=`, and `!` for `<>`. As a generic function, this
-/// would make calls in a build without optimisation.
+/// A comparison. `l` and `g` stand for `<=` and `>=`. As a generic function, this would make
+/// calls in a build without optimisation.
 macro_rules! holds {
     ($left:expr, $sign:expr, $right:expr) => {
         match $sign {
@@ -31,7 +31,6 @@ macro_rules! holds {
             b'>' => $left > $right,
             b'l' => $left <= $right,
             b'g' => $left >= $right,
-            b'!' => $left != $right,
             _ => $left == $right,
         }
     };

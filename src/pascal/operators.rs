@@ -26,7 +26,7 @@ macro_rules! arithmetic {
             Mul mul <$by as Number>::Sum = $by::calculate, b'*';
         );
         impl<$($generic)*> PartialEq<$right> for $left where Self: Number, $right: Number {
-            arithmetic!($by, $right, eq b'=' ne b'!');
+            arithmetic!($by, $right, eq b'=');
         }
         impl<$($generic)*> PartialOrd<$right> for $left where Self: Number, $right: Number {
             arithmetic!($by, $right, lt b'<' gt b'>' le b'l' ge b'g');

@@ -105,7 +105,6 @@ b'<' => $left < $right,
 b'>' => $left > $right,
 b'l' => $left <= $right,
 b'g' => $left >= $right,
-b'!' => $left != $right,
 _ => $left == $right,
 }
 };
@@ -244,7 +243,7 @@ Sub sub <$by as Number>::Sum = $by::calculate, b'-';
 Mul mul <$by as Number>::Sum = $by::calculate, b'*';
 );
 impl<$($generic)*> PartialEq<$right> for $left where Self: Number, $right: Number {
-arithmetic!($by, $right, eq b'=' ne b'!');
+arithmetic!($by, $right, eq b'=');
 }
 impl<$($generic)*> PartialOrd<$right> for $left where Self: Number, $right: Number {
 arithmetic!($by, $right, lt b'<' gt b'>' le b'l' ge b'g');
