@@ -15,22 +15,22 @@ macro_rules! array {
             (*$range.end() as i64 - *$range.start() as i64 + 1) as usize, 0]
     };
     // Only with: lazy
-    (@ [lazy] $type:ty, $low:expr, $length:expr, $row:expr) => {
-        Array<Dynamic<$type>, { $low }, { $length }, { margin($length) + $row }>
+    (@ [lazy] $type:ty, $low:expr, $length:expr, $room:expr) => {
+        Array<Dynamic<$type>, { $low }, { $length }, { margin($length) + $room }>
     };
     // Only with: paged
-    (@ [paged] $type:ty, $low:expr, $length:expr, $row:expr) => {
+    (@ [paged] $type:ty, $low:expr, $length:expr, $room:expr) => {
         Array<Paged<$type, { page(<$type>::SIZE) },
-            { ($length + 2 * (margin($length) + $row)) / page(<$type>::SIZE) + 2 }>,
-            { $low }, { $length }, { margin($length) + $row }>
+            { ($length + 2 * (margin($length) + $room)) / page(<$type>::SIZE) + 2 }>,
+            { $low }, { $length }, { margin($length) + $room }>
     };
-    (@ [packed] $type:ty, $low:expr, $length:expr, $row:expr) => {
+    (@ [packed] $type:ty, $low:expr, $length:expr, $room:expr) => {
         Array<array![# $type, $length + $length / 32 * 2], { $low }, { $length },
             { if $length < 32 { MARGIN } else { $length / 32 } }>
     };
-    (@ [] $type:ty, $low:expr, $length:expr, $row:expr) => {
-        Array<array![# $type, $length + 2 * (margin($length) + $row)], { $low }, { $length },
-            { margin($length) + $row }>
+    (@ [] $type:ty, $low:expr, $length:expr, $room:expr) => {
+        Array<array![# $type, $length + 2 * (margin($length) + $room)], { $low }, { $length },
+            { margin($length) + $room }>
     };
     (# $type:ty, $count:expr) => {
         Fixed<$type, { $count }, { $count * is_small::<$type>($count) }, { 1 - is_small::<$type>($count) }>

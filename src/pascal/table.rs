@@ -12,7 +12,7 @@ macro_rules! table {
         table![@ [$($kind)?] $type, table![false, $($range),+]]
     };
     (@ $kind:tt $type:ty, $shape:ty) => {
-        Table<array![@ $kind $type, 0, <$shape>::COUNT as usize, <$shape>::ROW as usize], $shape>
+        Table<array![@ $kind $type, 0, <$shape>::COUNT as usize, <$shape>::ROOM as usize], $shape>
     };
     ($checks:literal) => { () };
     ($checks:literal, $range:expr $(, $rest:expr)*) => {
@@ -28,7 +28,8 @@ pub struct Axis<Rest, const LOW: i64, const HIGH: i64, const CHECKS: bool>(Rest)
 
 pub trait Shape: Clone + 'static {
     const COUNT: i64;
-    const ROW: i64 = 1;
+    /// What it adds to an array's margin: a row, or a few short ones.
+    const ROOM: i64 = 0;
     /// How many items lie before the one with these indexes. Those that it lacks are 0.
     #[track_caller]
     fn offset(i: i64, j: i64, k: i64, l: i64, m: i64) -> i64;
@@ -45,7 +46,7 @@ impl Shape for () {
 impl<Rest: Shape, const LOW: i64, const HIGH: i64, const CHECKS: bool> Shape
     for Axis<Rest, LOW, HIGH, CHECKS>
 {
-    const ROW: i64 = Rest::COUNT;
+    const ROOM: i64 = if Rest::COUNT < 32 { 5 * Rest::COUNT } else { Rest::COUNT + 128 };
     const COUNT: i64 = (HIGH - LOW + 1) * Rest::COUNT;
     #[inline(always)]
     fn offset(i: i64, j: i64, k: i64, l: i64, m: i64) -> i64 {
