@@ -41,6 +41,21 @@ fn a_small_program_has_a_small_port_and_a_large_port_is_pointed_out() {
 }
 
 #[test]
+fn a_name_of_the_program_brings_no_part_of_the_run_time() {
+    let size = |[constant, record, public, private]: [&str; 4]| {
+        let source = format!(
+            "const {0} = 3; type {1} = record x: longint end; var r: {1};
+            function {2}(x: longint): longint; begin {2} := x * {0} end;
+            function {3}(x: longint): longint; begin {3} := {2}(x) end;
+            begin read(r.x); writeln({3}(r.x)) end.",
+            constant, record, public, private
+        );
+        translate(source, &[]).stdout.len()
+    };
+    assert_eq!(size(["pi", "heap", "power", "nearest"]), size(["pj", "heaq", "powes", "nearesu"]));
+}
+
+#[test]
 fn the_mode_sets_the_width_of_an_integer() {
     let source = "var a: integer; begin read(a) end.";
     assert!(translate(source, &[]).stdout.contains("a: Integer,"));

@@ -20,8 +20,8 @@ macro_rules! array {
     };
     // Only with: paged
     (@ [paged] $type:ty, $low:expr, $length:expr, $room:expr) => {
-        Array<Paged<$type, { page(<$type>::SIZE) },
-            { ($length + 2 * (margin($length) + $room)) / page(<$type>::SIZE) + 2 }>,
+        Array<Paged<$type, { page_length(<$type>::SIZE) },
+            { ($length + 2 * (margin($length) + $room)) / page_length(<$type>::SIZE) + 2 }>,
             { $low }, { $length }, { margin($length) + $room }>
     };
     (@ [packed] $type:ty, $low:expr, $length:expr, $room:expr) => {
@@ -262,6 +262,7 @@ pub fn carried(row: i64, column: i64, low: i64, width: usize) -> (i64, i64) {
 }
 
 // Only with: [(
+// Only with: arrays-of-arrays
 indexing!([S: Store<Item = Array<R, LOW, WIDTH, V>>, R: Store, I: Ordinal, J: Ordinal, const L: i64, const N: usize, const W: usize, const LOW: i64, const WIDTH: usize, const V: usize] Array<S, L, N, W>,
     (I, J) => R::Item, |it, (i, j)| {
         // Only with: NO_RANGE_CHECKS) NO_RANGE_CHECKS~

@@ -9,7 +9,7 @@ pub struct Paged<T, const PAGE: usize, const COUNT: usize> {
 }
 
 /// How many items of this size make a page of about 4 KB.
-pub const fn page(size: usize) -> usize {
+pub const fn page_length(size: usize) -> usize {
     (2048 / (size + 1) + 1).next_power_of_two()
 }
 

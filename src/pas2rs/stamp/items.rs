@@ -35,6 +35,12 @@ pub struct Item {
     pub is_macro: bool,
 }
 
+impl Item {
+    pub fn is_public(&self) -> bool {
+        !self.is_macro && self.lines.iter().any(|line| line.code.starts_with("pub "))
+    }
+}
+
 fn indentation(line: &str) -> usize {
     line.len() - line.trim_start().len()
 }

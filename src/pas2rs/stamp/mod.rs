@@ -5,8 +5,8 @@ mod scan;
 
 pub use scan::{code_only, mentions};
 
-use items::{items, Item};
-use scan::words;
+use items::items;
+use scan::{declared, has_rows, words};
 use std::collections::HashSet;
 
 pub const MARKER: &str =
@@ -27,10 +27,8 @@ const BASICS: &str = "Shortint Byte Integer Word Longint Int64 Real Char ShortSt
 /// traits, and what its macros expand to.
 pub fn names() -> (HashSet<&'static str>, Vec<&'static str>) {
     let items = items();
-    let is_public = |item: &&Item| {
-        !item.is_macro && item.lines.iter().any(|line| line.code.starts_with("pub "))
-    };
-    let all: HashSet<&str> = items.iter().filter(is_public).filter_map(|item| item.name).collect();
+    let all: HashSet<&str> =
+        items.iter().filter(|item| item.is_public()).filter_map(|item| item.name).collect();
     let mut needed: Vec<&str> =
         items.iter().filter(|item| item.is_trait).filter_map(|item| item.name).collect();
     for item in items.iter().filter(|item| item.lines[0].code == "#[macro_export]") {
@@ -72,7 +70,14 @@ pub fn run_time(port: &str) -> String {
     let has_basics = parts.contains("with-basics");
     code += if has_basics || !parts.contains(AS_USED) { FOR_REALS } else { "" };
     code += if has_basics { BASICS } else { "" };
+    code += if has_rows(&code) { " arrays-of-arrays" } else { "" };
     used.add(&code);
+    // By a private name, or one that it declares itself, the port means something of its own.
+    let private = items.iter().filter(|item| !item.is_public() && !item.is_macro);
+    let own = declared(&code).filter(|name| !code.contains(&format!("pascal::{}", name)));
+    for name in private.filter_map(|item| item.name).chain(own) {
+        used.names.remove(&(name.to_string(), false));
+    }
     // A quotient and a literal with a point are reals, though no name says so.
     let has_fraction = code
         .as_bytes()

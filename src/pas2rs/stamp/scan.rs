@@ -30,6 +30,26 @@ pub fn mentions(code: &str) -> impl Iterator<Item = (&str, bool)> {
     })
 }
 
+/// The functions, constants and types at the top level of a port.
+pub fn declared(code: &str) -> impl Iterator<Item = &str> {
+    let starts = ["\nfn ", "\nconst ", "\ntype ", "\nrecord! {"].into_iter();
+    let rests = starts.flat_map(move |start| code.split(start).skip(1));
+    // A method that someone has left unindented hides nothing.
+    let is_method = |rest: &&str| rest.lines().next().map_or(false, |head| head.contains("self"));
+    rests
+        .filter(move |rest| !is_method(rest))
+        .filter_map(|rest| words(rest).map(|(_, word)| word).find(|&word| word != "packed"))
+}
+
+/// Whether any `array!` may be one of arrays: by several ranges, or by the type of its items.
+pub fn has_rows(code: &str) -> bool {
+    code.split("array!").skip(1).any(|rest| {
+        let (ranges, item) = rest.split_once(" of ").unwrap_or((",", ""));
+        let item = words(item).next().map_or("array", |(_, word)| word);
+        ranges.contains(',') || item == "array" || code.contains(&format!("type {}", item))
+    })
+}
+
 /// Without comments and the insides of literals, which can hold any word.
 pub fn code_only(port: &str) -> String {
     let (mut code, mut rest) = (String::new(), port);
