@@ -2,7 +2,7 @@
 use super::*;
 
 /// `array![[-3..=3, b'a'..=b'z'] of Longint]` is a type, indexed as `a[(i, c)]` or by rows, `a[i][c]`.
-/// `packed` is for a small type of which there are many: it has little or no room outside it.
+/// `packed` is for a small type of which there are many: it keeps few or none of its strays.
 /// `lazy` costs only as much as is used, which suits a large local, and can be an open array.
 /// `paged` is for a vast array of records or strings, of which scattered parts may be used.
 #[macro_export]
@@ -26,7 +26,7 @@ macro_rules! array {
     };
     (@ [packed] $type:ty, $low:expr, $length:expr, $room:expr) => {
         Array<array![# $type, $length + $length / 32 * 2], { $low }, { $length },
-            { if $length < 32 { MARGIN } else { $length / 32 } }>
+            { MARGIN + margin($length) + $room }>
     };
     (@ [] $type:ty, $low:expr, $length:expr, $room:expr) => {
         Array<array![# $type, $length + 2 * (margin($length) + $room)], { $low }, { $length },
@@ -66,8 +66,8 @@ pub fn outside(index: i64, low: i64, length: usize) -> ! {
 
 static HAS_STRAYED: AtomicU8 = AtomicU8::new(0);
 
-/// Where an item outside `length` that start at `low` is kept. They come after the others, by their
-/// distance, from both ends in turn. Stops if it is far outside.
+/// Where an item outside `length` that start at `low` is kept: after them, in the order one past the
+/// end, one before the start, two past the end, and so on. Stops if it is far outside.
 #[inline(always)]
 #[track_caller]
 #[allow(unreachable_code)] // A port that checks ranges is the quicker for knowing that this stops.
@@ -87,7 +87,7 @@ fn stray_slot(index: i64, low: i64, length: usize, margin: usize) -> usize {
     } else if HAS_STRAYED.swap(1, Relaxed) == 0 {
         eprintln!("Warning: {}; going on as if the array were wider", stray(index, low, length));
     }
-    length + if index < low { 2 * !offset + 1 } else { 2 * (offset - length) }
+    length + if index < low { 2 * (low - index) as usize - 1 } else { 2 * (offset - length) }
 }
 
 /// Where a write outside goes if there is nowhere to keep it. Each one leaks, so they are counted.
@@ -142,10 +142,11 @@ impl<T: Variable, const C: usize, const S: usize, const H: usize> Store for Fixe
     fn at(&self, index: i64, low: i64, length: usize, margin: usize) -> &T {
         let mut offset = index.wrapping_sub(low) as usize;
         if offset >= length {
-            offset = slot(index, low, length, margin) % C;
-            if C == length {
+            offset = slot(index, low, length, margin);
+            if C < length + 2 * margin && offset >= C {
                 return T::zero();
             }
+            offset %= C;
         }
         if H == 0 {
             &self.small[offset]
@@ -158,10 +159,11 @@ impl<T: Variable, const C: usize, const S: usize, const H: usize> Store for Fixe
     fn at_mut(&mut self, index: i64, low: i64, length: usize, margin: usize) -> &mut T {
         let mut offset = index.wrapping_sub(low) as usize;
         if offset >= length {
-            offset = slot(index, low, length, margin) % C;
-            if C == length {
+            offset = slot(index, low, length, margin);
+            if C < length + 2 * margin && offset >= C {
                 return unkept();
             }
+            offset %= C; // Changes nothing, but spares a second check.
         }
         if H == 0 {
             &mut self.small[offset]

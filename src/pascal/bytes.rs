@@ -167,7 +167,7 @@ macro_rules! move_bytes {
 macro_rules! move_items {
     ($source:expr, $from:expr, $target:expr, $to:expr, $count:expr) => {{
         let (from, to, count) = (Number::value($from), Number::value($to), Number::value($count));
-        let items = $source.copy(from, count);
+        let items = copy_items(&$source, from, count);
         paste_items(&mut $target, to, items)
     }};
 }
@@ -182,17 +182,42 @@ macro_rules! shift_items {
 }
 
 #[inline]
+#[track_caller]
 pub fn shift_within<T: Variable + Copy>(array: &mut Dynamic<T>, from: i64, to: i64, count: i64) {
+    if from < 0 || to < 0 {
+        let items = copy_items(array, from, count);
+        return paste_items(array, to, items);
+    }
     let length = array.length().value() as usize;
-    let source = span(length, from, count + from.min(0));
+    let source = span(length, from, count);
     let target = span(length, to, source.len() as i64);
     let items = array.written(0..source.end.max(target.end));
     items.copy_within(source.start..source.start + target.len(), target.start)
 }
 
+/// A run that starts before its array goes item by item, as stray indexes do.
 #[inline]
+#[track_caller]
+pub fn copy_items<T: Variable>(source: &Dynamic<T>, first: i64, count: i64) -> Dynamic<T> {
+    if first >= 0 {
+        return source.copy(first, count);
+    }
+    let (length, mut items) = (source.length().value(), Vec::new());
+    for index in first..length.min(first + count) {
+        items.push(source.at(index, 0, length as usize, MARGIN).clone());
+    }
+    Dynamic::of(items)
+}
+
+#[inline]
+#[track_caller]
 pub fn paste_items<T: Variable>(target: &mut Dynamic<T>, first: i64, mut items: Dynamic<T>) {
-    let range = span(target.length().value() as usize, first, items.length().value());
-    let count = range.len();
-    target.written(range.clone())[range].swap_with_slice(&mut items.written(0..count)[..count])
+    let length = target.length().value() as usize;
+    let range = span(length, first, items.length().value() + first.min(0));
+    let before = span(items.length().value() as usize, 0, -first).end;
+    let items = &mut items.written(0..before + range.len())[..before + range.len()];
+    for (index, item) in (first..).zip(&mut items[..before]) {
+        mem::swap(target.at_mut(index, 0, length, MARGIN), item);
+    }
+    target.written(range.clone())[range].swap_with_slice(&mut items[before..])
 }

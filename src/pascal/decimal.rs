@@ -170,7 +170,7 @@ pub fn append_real(line: &mut Vec<u8>, value: Quad, format: [i64; 2], width: i64
     // Far from a half, every way of rounding agrees, and this one is quick.
     if format[0] > 10 && (0..=12).contains(&decimals) && value.exponent < -88 {
         let unit = 10u64.pow(decimals as u32);
-        let scaled = to_double(value, |bits| bits as f64).abs() * unit as f64;
+        let scaled = to_double(value, false).abs() * unit as f64;
         if scaled < 1e12 && (scaled - (scaled as u64 as f64) - 0.5).abs() > 0.003 {
             line.extend(value.negative.then(|| b'-'));
             append_digits(line, (scaled + 0.5) as u64 / unit, 1);

@@ -10,8 +10,8 @@ pub struct Dynamic<T> {
     /// What `fillchar` has made of all the other items. Without it they are zero.
     blank: Option<Box<T>>,
     /// What has been written outside, kept apart so that it makes no other items exist.
+    /// The box keeps an array of arrays small.
     #[allow(clippy::box_collection)]
-    // An array of arrays has millions of these, nearly all `None`.
     strays: Option<Box<Vec<T>>>,
 }
 

@@ -4,9 +4,9 @@ use super::*;
 #[derive(Clone, Copy, Default)]
 #[repr(C, packed(2))]
 pub struct Extended {
-    mantissa: u64,
+    pub mantissa: u64,
     /// The sign, and the exponent plus 16,383.
-    top: u16,
+    pub top: u16,
 }
 
 #[inline(always)]
@@ -30,117 +30,11 @@ macro_rules! extended {
 #[inline(always)]
 pub const fn pack(number: Quad) -> Extended {
     let (sign, mantissa) = ((number.negative as u16) << 15, (number.mantissa >> 64) as u64);
-    match number.exponent + 16510 {
+    match number.exponent + BIAS {
         top @ 1..=0x7FFE => Extended { mantissa, top: sign | top as u16 },
         i32::MIN..=0 => Extended { mantissa: 0, top: sign },
         _ => Extended { mantissa, top: sign | 0x7FFF },
     }
-}
-
-/// The biased exponent of infinity, and of what is not a number.
-const ENDLESS: i32 = 0x7FFF;
-
-impl Extended {
-    #[inline(always)]
-    fn exponent(self) -> i32 {
-        i32::from(self.top) & ENDLESS
-    }
-}
-
-/// Rounds to the `high` half, whose top bit is set. A half goes to the even neighbour.
-#[inline(always)]
-fn nearest(sign: u16, exponent: i32, high: u64, low: u64) -> Extended {
-    match high.wrapping_add(u64::from(low | (high & 1) > 1 << 63)) {
-        mantissa @ 1.. if (1..ENDLESS).contains(&exponent) => {
-            Extended { mantissa, top: sign | exponent as u16 }
-        }
-        _ => rare_result(sign, exponent, high, low),
-    }
-}
-
-/// A zero, a result at the ends of the range, or one that is rounded up to a power of 2.
-#[cold]
-fn rare_result(sign: u16, exponent: i32, high: u64, low: u64) -> Extended {
-    let bits = u128::from(high) << 64 | u128::from(low);
-    let result = pack(Quad::new(sign != 0, bits, exponent - 16510).rounded(64));
-    if result.exponent() == ENDLESS {
-        fail(205, "real overflow");
-    }
-    result
-}
-
-#[inline(always)]
-pub fn to_extended(number: Quad) -> Extended {
-    let (high, low) = ((number.mantissa >> 64) as u64, number.mantissa as u64);
-    nearest(u16::from(number.negative) << 15, number.exponent + 16510, high, low)
-}
-
-#[inline(always)]
-fn extended_sum(left: Extended, right: Extended) -> Extended {
-    // Each part is chosen by itself, so that all stay in registers.
-    let is_less = left.magnitude().wide() < right.magnitude().wide();
-    let large = if is_less { right.mantissa } else { left.mantissa };
-    let top = if is_less { right.top } else { left.top };
-    let (small, gap) =
-        (left.mantissa ^ right.mantissa ^ large, (left.exponent() - right.exponent()).abs());
-    let (sign, exponent) = (top & 0x8000, i32::from(top) & ENDLESS);
-    // Bits that are shifted out leave a trace in the lowest one, so that rounding comes out right.
-    let (high, low) = match gap {
-        _ if exponent == ENDLESS => return special_result(left, b'+', right),
-        0..=63 => (small >> gap, small << 1 << (63 - gap)),
-        64 => (0, small),
-        65 => (0, (small >> 1) | (small & 1)),
-        _ => return Extended { mantissa: large, top },
-    };
-    if (left.top ^ right.top) < 0x8000 {
-        let (sum, carry) = large.overflowing_add(high);
-        let high = if carry { sum >> 1 | 1 << 63 } else { sum };
-        let low = if carry { sum << 63 | u64::from(low != 0) } else { low };
-        return nearest(sign, exponent + i32::from(carry), high, low);
-    }
-    match (large.wrapping_sub(high).wrapping_sub(u64::from(low != 0)), low.wrapping_neg()) {
-        (0, 0) => Extended::default(),
-        (0, low) => rare_result(sign, exponent, 0, low),
-        (high, low) => {
-            let shift = high.leading_zeros();
-            nearest(
-                sign,
-                exponent - shift as i32,
-                high << shift | low >> 1 >> (63 - shift),
-                low << shift,
-            )
-        }
-    }
-}
-
-#[inline(always)]
-fn extended_product(left: Extended, right: Extended) -> Extended {
-    if left.exponent() == ENDLESS || right.exponent() == ENDLESS {
-        return special_result(left, b'*', right);
-    }
-    let product = u128::from(left.mantissa) * u128::from(right.mantissa);
-    let is_full = product >> 127 == 1;
-    let exponent = left.exponent() + right.exponent() - 16383 + i32::from(is_full);
-    let bits = product + (product & u128::from(is_full).wrapping_sub(1));
-    nearest((left.top ^ right.top) & 0x8000, exponent, (bits >> 64) as u64, bits as u64)
-}
-
-#[inline]
-fn extended_quotient(left: Extended, right: Extended) -> Extended {
-    if left.exponent() == ENDLESS || right.exponent() == ENDLESS || right.mantissa == 0 {
-        return special_result(left, b'/', right);
-    }
-    to_extended(quad_quotient(quad(left), quad(right)))
-}
-
-/// Beside an infinity or over a zero, only signs and zeros matter, and doubles have the same rules.
-#[cold]
-fn special_result(left: Extended, sign: u8, right: Extended) -> Extended {
-    let [left, right] = [quad(left), quad(right)].map(|number| {
-        let exponent = if number.exponent == SPECIAL { SPECIAL } else { -127 };
-        to_double(Quad { exponent, ..number }, |bits| bits as f64)
-    });
-    extended(Real::calculate(left, sign, right))
 }
 
 impl Number for Extended {
@@ -161,7 +55,7 @@ impl Number for Extended {
             Kind::Float if number.float().is_normal() => {
                 let bits = number.float().to_bits();
                 let top = ((bits >> 48) & 0x8000) + ((bits >> 52) & 0x7FF) + 16383 - 1023;
-                Extended { mantissa: bits << 11 | 1 << 63, top: top as u16 }
+                Extended { mantissa: (bits << 11) | (1 << 63), top: top as u16 }
             }
             _ => pack(quad(number)),
         }
@@ -215,23 +109,8 @@ impl Variable for Extended {
 
 impl Floating for Extended {
     type Root = Extended;
-    #[inline]
     fn root(self) -> Extended {
-        let number = quad(self);
-        if number.negative || number.mantissa == 0 || number.exponent == SPECIAL {
-            return extended(sqrt(special_result(self, b'*', extended(1)).float()));
-        }
-        let square = number.mantissa >> (number.exponent & 1);
-        // A double gives 52 bits, and one step of Newton's method all but the last.
-        let guess = ((square >> 66) as i64 as f64).sqrt();
-        let mut root =
-            (u128::from(guess.to_bits() - (1052 << 52)) << 11).min(u64::MAX.into()) as u64;
-        let excess = |root: u64| square.wrapping_sub(u128::from(root) * u128::from(root)) as i128;
-        let step = (excess(root) >> 32) as i64 as f64 * (0.25 / guess);
-        root = root.wrapping_add((step + 8191.9) as i64 as u64).wrapping_sub(8192);
-        root += u64::from(excess(root) > root.into());
-        root += u64::from(excess(root) > root.into());
-        Extended { mantissa: root, top: ((self.exponent() + 16383) / 2) as u16 }
+        extended_root(self)
     }
     fn whole(self, nearest: bool) -> i64 {
         let number = quad(self);

@@ -32,6 +32,7 @@ mod checks;
 mod decimal;
 mod dynamic;
 mod extended;
+mod extended_arithmetic;
 mod functions;
 mod heap;
 mod math;
@@ -48,7 +49,8 @@ mod text;
 mod variable;
 mod writing;
 
-pub use self::{array::*, bytes::*, checks::*, decimal::*, dynamic::*, extended::*, functions::*};
+pub use self::{array::*, bytes::*, checks::*, decimal::*, dynamic::*, extended::*};
+pub use self::{extended_arithmetic::*, functions::*};
 pub use self::{
     heap::*, math::*, number::*, operators::*, paged::*, program::*, quad::*, random::*,
 };

@@ -4,11 +4,11 @@ use super::*;
 
 pub struct Paged<T, const PAGE: usize, const COUNT: usize> {
     pages: Box<[Option<Box<[T; PAGE]>>; COUNT]>,
-    /// What `fillchar` has made of the other pages.
-    blank: Box<T>,
+    /// What `fillchar` has made of the other pages. Without it they are zero.
+    blank: Option<Box<T>>,
 }
 
-/// How many items of this size make a page of about 4 KB.
+/// How many items of this size make a page, which is 2 to 4 KB in Pascal.
 pub const fn page_length(size: usize) -> usize {
     (2048 / (size + 1) + 1).next_power_of_two()
 }
@@ -25,8 +25,8 @@ fn paged_slot(index: i64, low: i64, length: usize, margin: usize, page: usize) -
 
 #[cold]
 #[inline(never)]
-fn new_page<T: Variable, const PAGE: usize>(blank: &T, is_stray: bool) -> Box<[T; PAGE]> {
-    boxed(vec![if is_stray { T::default() } else { blank.clone() }; PAGE])
+fn new_page<T: Variable, const PAGE: usize>(blank: Option<&T>) -> Box<[T; PAGE]> {
+    boxed(vec![blank.cloned().unwrap_or_default(); PAGE])
 }
 
 impl<T: Clone, const P: usize, const C: usize> Clone for Paged<T, P, C> {
@@ -40,35 +40,41 @@ impl<T: Variable, const P: usize, const C: usize> Store for Paged<T, P, C> {
     type Item = T;
 
     fn zeroed(_: usize) -> Self {
-        Paged { pages: boxed(vec![None; C]), blank: Box::default() }
+        Paged { pages: boxed(vec![None; C]), blank: None }
     }
 
     #[inline(always)]
     fn at(&self, index: i64, low: i64, length: usize, margin: usize) -> &T {
         let offset = paged_slot(index, low, length, margin, P);
-        match &self.pages[offset / P] {
-            Some(page) => &page[offset % P],
-            None if offset < length => &self.blank,
-            None => T::zero(),
+        match (&self.pages[offset / P], &self.blank) {
+            (Some(page), _) => &page[offset % P],
+            (None, Some(blank)) if offset < length => blank,
+            _ => T::zero(),
         }
     }
 
     #[inline(always)]
     fn at_mut(&mut self, index: i64, low: i64, length: usize, margin: usize) -> &mut T {
-        let (offset, blank) = (paged_slot(index, low, length, margin, P), &*self.blank);
-        &mut self.pages[offset / P].get_or_insert_with(|| new_page(blank, offset >= length))
-            [offset % P]
+        let (offset, blank) = (paged_slot(index, low, length, margin, P), &self.blank);
+        let added = || new_page(blank.as_deref().filter(|_| offset < length));
+        &mut self.pages[offset / P].get_or_insert_with(added)[offset % P]
     }
 
     #[inline]
     fn visit_items(&mut self, length: usize, start: i64, access: &mut Access) {
+        let (count, bytes) = ((length + P - 1) / P, (P * T::SIZE.max(1)) as i64);
         if access.fills::<T>(start, length) {
-            self.pages[..(length + P - 1) / P].fill(None);
-            return self.blank.visit(0, access);
+            self.pages[..count].fill(None);
+            self.blank = (!access.is_zero()).then(Box::default);
+            return self.blank.iter_mut().for_each(|blank| blank.visit(0, access));
         }
-        let size = T::SIZE.max(1) as i64;
-        for index in span(length, -start / size, (access.count - start.max(0)) / size + 2) {
-            self.at_mut(index as i64, 0, length, 0).visit(start + index as i64 * size, access);
+        for number in span(count, -start / bytes, (access.count - start.max(0)) / bytes + 2) {
+            let (page, blank) = (&mut self.pages[number], self.blank.as_deref());
+            if page.is_some() || blank.is_some() || !access.is_zero() {
+                let items =
+                    &mut page.get_or_insert_with(|| new_page(blank))[..P.min(length - number * P)];
+                access.visit_all(start + number as i64 * bytes, items);
+            }
         }
     }
 }

@@ -12,6 +12,9 @@ pub struct Quad {
 /// The exponent of infinity, and with a second bit in the mantissa, of what is not a number.
 pub const SPECIAL: i32 = 1 << 20;
 
+/// What makes the exponent of a `Quad` that of an `extended`.
+pub const BIAS: i32 = 16383 + 127;
+
 /// The high half of the product, a little short.
 #[inline(always)]
 pub const fn high_product(left: u128, right: u128) -> u128 {
@@ -81,7 +84,7 @@ pub fn quad(number: impl Number) -> Quad {
         // Only with: Extended
         Kind::Long => {
             let (top, mantissa) = ((number.wide() >> 64) as i32, number.wide() as u64 as u128);
-            let exponent = if top % 0x8000 == 0x7FFF { SPECIAL } else { top % 0x8000 - 16510 };
+            let exponent = if top % 0x8000 == 0x7FFF { SPECIAL } else { top % 0x8000 - BIAS };
             return Quad { negative: top >= 0x8000, mantissa: mantissa << 64, exponent };
         }
         Kind::Float => {
@@ -96,22 +99,31 @@ pub fn quad(number: impl Number) -> Quad {
     Quad { exponent: if is_special { SPECIAL } else { exact.exponent }, ..exact }
 }
 
-/// A number of at most 64 bits as a double, whose mantissa `cut` has brought to size.
+/// A number of at most 64 bits as a double. One that is `for_single` is not rounded but cut.
 #[inline(always)]
-pub fn to_double(number: Quad, cut: impl Fn(i64) -> f64) -> f64 {
-    // The processor converts only signed numbers quickly. The bit that has to go leaves a trace.
-    let (bits, exponent) = ((number.mantissa >> 64) as u64, number.exponent + 65);
-    let size = cut(((bits >> 1) | (bits & 1)) as i64);
-    let power_of_two = |exponent: i32| f64::from_bits(((exponent + 1023) as u64) << 52);
-    if (-900..900).contains(&exponent) {
-        return size * power_of_two(exponent + 2048 * i32::from(number.negative));
+pub fn to_double(number: Quad, for_single: bool) -> f64 {
+    // The processor converts only signed numbers quickly. Bits that have to go leave a trace.
+    let size = |number: Quad| {
+        let (bits, gone) = ((number.mantissa >> 64) as u64, if for_single { 11 } else { 1 });
+        ((bits >> gone) | u64::from(bits << (64 - gone) != 0)) as i64 as f64
+    };
+    let exponent = |number: Quad| number.exponent + if for_single { 75 } else { 65 };
+    let scale = |exponent: i32| f64::from_bits(((exponent + 1023) as u64) << 52);
+    let signed = |size: f64| if number.negative { -size } else { size };
+    if (-900..900).contains(&exponent(number)) {
+        return size(number) * signed(scale(exponent(number)));
     }
-    let exponent = exponent.clamp(-2000, 2000);
-    match size * power_of_two(exponent / 2) * power_of_two(exponent - exponent / 2) {
-        _ if number.exponent == SPECIAL && bits << 1 != 0 => f64::NAN,
+    // Below 2^-1022 a double keeps fewer bits, and they may be rounded only once.
+    let number = match number.exponent + 128 + 1074 {
+        0 if number.mantissa > 1 << 127 => Quad { mantissa: 3 << 126, ..number },
+        kept @ 1..=52 => number.rounded(kept as u32),
+        _ => number,
+    };
+    let exponent = exponent(number).clamp(-2000, 2000);
+    match size(number) * scale(exponent / 2) * scale(exponent - exponent / 2) {
+        _ if number.exponent == SPECIAL && number.mantissa << 1 != 0 => f64::NAN,
         size if size.is_infinite() && number.exponent != SPECIAL => fail(205, "real overflow"),
-        size if number.negative => -size,
-        size => size,
+        size => signed(size),
     }
 }
 

@@ -147,9 +147,9 @@ macro_rules! parse_as_real {
 }
 
 // Only with: real-input
-parse_as_real!(Parse Real, |value| Real(to_double(value, |bits| bits as f64)));
+parse_as_real!(Parse Real, |value| Real(to_double(value, false)));
 // Only with: real-input
-parse_as_real!(Parse Single, |value| single(to_double(value, |bits| (bits as f32).into())));
+parse_as_real!(Parse Single, |value| single(to_double(value, true)));
 // Only with: real-input
 parse_as_real!(Parse Extended, pack);
 

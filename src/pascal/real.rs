@@ -54,7 +54,7 @@ macro_rules! floating {
                 let float = match number.kind() {
                     Kind::Float => number.float(),
                     // Only with: Extended
-                    Kind::Long => to_double(quad(number), |bits| bits as $rust as f64),
+                    Kind::Long => to_double(quad(number), mem::size_of::<$rust>() < 8),
                     Kind::Huge => return $of(number.value() as u64 as $rust),
                     _ => return $of(number.value() as $rust),
                 };

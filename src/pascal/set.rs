@@ -29,13 +29,14 @@ impl<const WORDS: usize> Bits<WORDS> {
         set
     }
 
+    /// Pascal cuts the ends to bytes, so `[0..-1]` is full.
     #[inline(always)]
     pub fn with(mut self, [first, last]: [i64; 2]) -> Self {
         let (low, high) = (i64::from(first as u8), i64::from(last as u8));
         let below = |end: i64, word: i64| !(!0u64 << (end - 32 * word).clamp(0, 32)) as u32;
-        if first == last {
+        if low == high {
             self.include(low);
-        } else if first < last {
+        } else {
             (0..)
                 .zip(&mut self.0)
                 .for_each(|(word, bits)| *bits |= below(high + 1, word) & !below(low, word));

@@ -20,9 +20,10 @@ thread_local!(static SPARE: RefCell<Vec<Rc<Vec<u8>>>> = Default::default());
 fn fresh(chars: &[u8]) -> Rc<Vec<u8>> {
     let spare = SPARE.try_with(|spare| spare.borrow_mut().pop());
     let mut bytes = spare.ok().flatten().unwrap_or_default();
+    // Where there are such variables, one might keep a short string in a long one's room.
     // Only with: ~AnsiString &AnsiString [AnsiString <AnsiString (AnsiString
     if bytes.capacity() > 2 * chars.len() + 32 {
-        bytes = Rc::default(); // A variable may keep it, and the room with it.
+        bytes = Rc::default();
     }
     Rc::make_mut(&mut bytes).extend_from_slice(chars);
     bytes
@@ -172,6 +173,19 @@ macro_rules! store {
 #[inline(always)]
 pub fn length(text: impl Bytes) -> Longint {
     Int(text.chars().len() as i32)
+}
+
+/// A character of a constant, which has its length before it and a `#0` after it.
+#[inline(always)]
+#[track_caller]
+pub fn char_at(text: impl Bytes, index: impl Whole) -> Char {
+    let (chars, index) = (text.chars(), index.value());
+    match chars.get((index as usize).wrapping_sub(1)) {
+        Some(&byte) => byte,
+        None if index == 0 => chars.len() as u8,
+        None if index == chars.len() as i64 + 1 && is_on(NO_RANGE_CHECKS) => 0,
+        None => (slot(index, 1, chars.len(), MARGIN), 0).1,
+    }
 }
 
 /// The offsets of `count` items from the one at `start` on, as far as they exist.

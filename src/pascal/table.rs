@@ -28,7 +28,7 @@ pub struct Axis<Rest, const LOW: i64, const HIGH: i64, const CHECKS: bool>(Rest)
 
 pub trait Shape: Clone + 'static {
     const COUNT: i64;
-    /// What it adds to an array's margin: a row, or a few short ones.
+    /// What it adds to an array's margin: a row, or all of a small table.
     const ROOM: i64 = 0;
     /// How many items lie before the one with these indexes. Those that it lacks are 0.
     #[track_caller]
@@ -46,7 +46,7 @@ impl Shape for () {
 impl<Rest: Shape, const LOW: i64, const HIGH: i64, const CHECKS: bool> Shape
     for Axis<Rest, LOW, HIGH, CHECKS>
 {
-    const ROOM: i64 = if Rest::COUNT < 32 { 5 * Rest::COUNT } else { Rest::COUNT + 128 };
+    const ROOM: i64 = if Self::COUNT <= 64 { Self::COUNT } else { Rest::COUNT };
     const COUNT: i64 = (HIGH - LOW + 1) * Rest::COUNT;
     #[inline(always)]
     fn offset(i: i64, j: i64, k: i64, l: i64, m: i64) -> i64 {

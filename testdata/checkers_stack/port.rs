@@ -301,13 +301,13 @@ array![$($kind)? [$range] of array![packed [$($rest),+] of $type]]
 array![@ [$($kind)?] $type, *$range.start() as i64,
 (*$range.end() as i64 - *$range.start() as i64 + 1) as usize, 0]
 };
-(@ [packed] $type:ty, $low:expr, $length:expr, $row:expr) => {
+(@ [packed] $type:ty, $low:expr, $length:expr, $room:expr) => {
 Array<array![# $type, $length + $length / 32 * 2], { $low }, { $length },
-{ if $length < 32 { MARGIN } else { $length / 32 } }>
+{ MARGIN + margin($length) + $room }>
 };
-(@ [] $type:ty, $low:expr, $length:expr, $row:expr) => {
-Array<array![# $type, $length + 2 * (margin($length) + $row)], { $low }, { $length },
-{ margin($length) + $row }>
+(@ [] $type:ty, $low:expr, $length:expr, $room:expr) => {
+Array<array![# $type, $length + 2 * (margin($length) + $room)], { $low }, { $length },
+{ margin($length) + $room }>
 };
 (# $type:ty, $count:expr) => {
 Fixed<$type, { $count }, { $count * is_small::<$type>($count) }, { 1 - is_small::<$type>($count) }>
@@ -352,7 +352,7 @@ outside(index, low, length);
 } else if HAS_STRAYED.swap(1, Relaxed) == 0 {
 eprintln!("Warning: {}; going on as if the array were wider", stray(index, low, length));
 }
-length + if index < low { 2 * !offset + 1 } else { 2 * (offset - length) }
+length + if index < low { 2 * (low - index) as usize - 1 } else { 2 * (offset - length) }
 }
 #[cold]
 pub fn unkept<T: Default>() -> &'static mut T {
@@ -394,10 +394,11 @@ Fixed { small: [(); S].map(|_| T::default()), heap: [(); H].map(|_| boxed(T::zer
 fn at(&self, index: i64, low: i64, length: usize, margin: usize) -> &T {
 let mut offset = index.wrapping_sub(low) as usize;
 if offset >= length {
-offset = slot(index, low, length, margin) % C;
-if C == length {
+offset = slot(index, low, length, margin);
+if C < length + 2 * margin && offset >= C {
 return T::zero();
 }
+offset %= C;
 }
 if H == 0 {
 &self.small[offset]
@@ -409,10 +410,11 @@ if H == 0 {
 fn at_mut(&mut self, index: i64, low: i64, length: usize, margin: usize) -> &mut T {
 let mut offset = index.wrapping_sub(low) as usize;
 if offset >= length {
-offset = slot(index, low, length, margin) % C;
-if C == length {
+offset = slot(index, low, length, margin);
+if C < length + 2 * margin && offset >= C {
 return unkept();
 }
+offset %= C;
 }
 if H == 0 {
 &mut self.small[offset]
@@ -799,7 +801,7 @@ const ALIGN: usize = 1;
 pub struct Axis<Rest, const LOW: i64, const HIGH: i64, const CHECKS: bool>(Rest);
 pub trait Shape: Clone + 'static {
 const COUNT: i64;
-const ROW: i64 = 1;
+const ROOM: i64 = 0;
 #[track_caller]
 fn offset(i: i64, j: i64, k: i64, l: i64, m: i64) -> i64;
 }
@@ -813,7 +815,7 @@ fn offset(_: i64, _: i64, _: i64, _: i64, _: i64) -> i64 {
 impl<Rest: Shape, const LOW: i64, const HIGH: i64, const CHECKS: bool> Shape
 for Axis<Rest, LOW, HIGH, CHECKS>
 {
-const ROW: i64 = Rest::COUNT;
+const ROOM: i64 = if Self::COUNT <= 64 { Self::COUNT } else { Rest::COUNT };
 const COUNT: i64 = (HIGH - LOW + 1) * Rest::COUNT;
 #[inline(always)]
 fn offset(i: i64, j: i64, k: i64, l: i64, m: i64) -> i64 {

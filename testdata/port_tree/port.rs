@@ -286,16 +286,16 @@ array![$($kind)? [$range] of array![packed [$($rest),+] of $type]]
 array![@ [$($kind)?] $type, *$range.start() as i64,
 (*$range.end() as i64 - *$range.start() as i64 + 1) as usize, 0]
 };
-(@ [lazy] $type:ty, $low:expr, $length:expr, $row:expr) => {
-Array<Dynamic<$type>, { $low }, { $length }, { margin($length) + $row }>
+(@ [lazy] $type:ty, $low:expr, $length:expr, $room:expr) => {
+Array<Dynamic<$type>, { $low }, { $length }, { margin($length) + $room }>
 };
-(@ [packed] $type:ty, $low:expr, $length:expr, $row:expr) => {
+(@ [packed] $type:ty, $low:expr, $length:expr, $room:expr) => {
 Array<array![# $type, $length + $length / 32 * 2], { $low }, { $length },
-{ if $length < 32 { MARGIN } else { $length / 32 } }>
+{ MARGIN + margin($length) + $room }>
 };
-(@ [] $type:ty, $low:expr, $length:expr, $row:expr) => {
-Array<array![# $type, $length + 2 * (margin($length) + $row)], { $low }, { $length },
-{ margin($length) + $row }>
+(@ [] $type:ty, $low:expr, $length:expr, $room:expr) => {
+Array<array![# $type, $length + 2 * (margin($length) + $room)], { $low }, { $length },
+{ margin($length) + $room }>
 };
 (# $type:ty, $count:expr) => {
 Fixed<$type, { $count }, { $count * is_small::<$type>($count) }, { 1 - is_small::<$type>($count) }>
@@ -340,7 +340,7 @@ outside(index, low, length);
 } else if HAS_STRAYED.swap(1, Relaxed) == 0 {
 eprintln!("Warning: {}; going on as if the array were wider", stray(index, low, length));
 }
-length + if index < low { 2 * !offset + 1 } else { 2 * (offset - length) }
+length + if index < low { 2 * (low - index) as usize - 1 } else { 2 * (offset - length) }
 }
 #[cold]
 pub fn unkept<T: Default>() -> &'static mut T {
@@ -383,10 +383,11 @@ Fixed { small: [(); S].map(|_| T::default()), heap: [(); H].map(|_| boxed(T::zer
 fn at(&self, index: i64, low: i64, length: usize, margin: usize) -> &T {
 let mut offset = index.wrapping_sub(low) as usize;
 if offset >= length {
-offset = slot(index, low, length, margin) % C;
-if C == length {
+offset = slot(index, low, length, margin);
+if C < length + 2 * margin && offset >= C {
 return T::zero();
 }
+offset %= C;
 }
 if H == 0 {
 &self.small[offset]
@@ -398,10 +399,11 @@ if H == 0 {
 fn at_mut(&mut self, index: i64, low: i64, length: usize, margin: usize) -> &mut T {
 let mut offset = index.wrapping_sub(low) as usize;
 if offset >= length {
-offset = slot(index, low, length, margin) % C;
-if C == length {
+offset = slot(index, low, length, margin);
+if C < length + 2 * margin && offset >= C {
 return unkept();
 }
+offset %= C;
 }
 if H == 0 {
 &mut self.small[offset]
@@ -472,31 +474,6 @@ $write
 }
 indexing!([S: Store, I: Ordinal, const L: i64, const N: usize, const W: usize] Array<S, L, N, W>,
 I => S::Item, |it, index| it.0.at(index.ordinal(), L, N, W), it.0.at_mut(index.ordinal(), L, N, W)
-);
-#[cold]
-#[inline(never)]
-#[track_caller]
-pub fn carried(row: i64, column: i64, low: i64, width: usize) -> (i64, i64) {
-if !is_on(NO_RANGE_CHECKS) {
-outside(column, low, width);
-}
-let offset = column.wrapping_sub(low);
-(row.wrapping_add(offset.div_euclid(width as i64)), low + offset.rem_euclid(width as i64))
-}
-indexing!([S: Store<Item = Array<R, LOW, WIDTH, V>>, R: Store, I: Ordinal, J: Ordinal, const L: i64, const N: usize, const W: usize, const LOW: i64, const WIDTH: usize, const V: usize] Array<S, L, N, W>,
-(I, J) => R::Item, |it, (i, j)| {
-if j.ordinal().wrapping_sub(LOW) as usize >= WIDTH {
-let (i, j) = carried(i.ordinal(), j.ordinal(), LOW, WIDTH);
-return &it[i][j];
-}
-&it[i][j]
-}, {
-if j.ordinal().wrapping_sub(LOW) as usize >= WIDTH {
-let (i, j) = carried(i.ordinal(), j.ordinal(), LOW, WIDTH);
-return &mut it[i][j];
-}
-&mut it[i][j]
-}
 );
 #[derive(Clone, Default)]
 pub struct Dynamic<T> {
@@ -894,7 +871,7 @@ table![@ [$($kind)?] $type, table![true, $($range),+]]
 table![@ [$($kind)?] $type, table![false, $($range),+]]
 };
 (@ $kind:tt $type:ty, $shape:ty) => {
-Table<array![@ $kind $type, 0, <$shape>::COUNT as usize, <$shape>::ROW as usize], $shape>
+Table<array![@ $kind $type, 0, <$shape>::COUNT as usize, <$shape>::ROOM as usize], $shape>
 };
 ($checks:literal) => { () };
 ($checks:literal, $range:expr $(, $rest:expr)*) => {
@@ -907,7 +884,7 @@ pub struct Table<A, S>(A, PhantomData<S>);
 pub struct Axis<Rest, const LOW: i64, const HIGH: i64, const CHECKS: bool>(Rest);
 pub trait Shape: Clone + 'static {
 const COUNT: i64;
-const ROW: i64 = 1;
+const ROOM: i64 = 0;
 #[track_caller]
 fn offset(i: i64, j: i64, k: i64, l: i64, m: i64) -> i64;
 }
@@ -921,7 +898,7 @@ fn offset(_: i64, _: i64, _: i64, _: i64, _: i64) -> i64 {
 impl<Rest: Shape, const LOW: i64, const HIGH: i64, const CHECKS: bool> Shape
 for Axis<Rest, LOW, HIGH, CHECKS>
 {
-const ROW: i64 = Rest::COUNT;
+const ROOM: i64 = if Self::COUNT <= 64 { Self::COUNT } else { Rest::COUNT };
 const COUNT: i64 = (HIGH - LOW + 1) * Rest::COUNT;
 #[inline(always)]
 fn offset(i: i64, j: i64, k: i64, l: i64, m: i64) -> i64 {

@@ -1,5 +1,5 @@
-//! Which arrays are `lazy` or `paged`. A plain array is the quicker to index, and a lazy one to create, copy
-//! and clear, because only the items that have been written exist.
+//! Which arrays are `lazy` or `paged`. A plain array is the quicker to index, and a lazy one to
+//! create, copy and clear, because only the items that have been written exist.
 
 use super::layout::Layout;
 use crate::tree::*;
@@ -7,7 +7,7 @@ use crate::types::{Precision, Shape, TypeId, Types};
 use std::collections::{HashMap, HashSet};
 
 /// Up to these sizes in bytes, it costs little to create an array, to copy it, or to clear it, often.
-const CHEAP_TO_CREATE: i128 = 4 << 10;
+const CHEAP_TO_CREATE: i128 = 2 << 10;
 const CHEAP_TO_COPY: i128 = 16 << 10;
 const CHEAP_TO_CLEAR: i128 = 256 << 10;
 /// The same for filling it once with anything but zeros, which cost nothing.

@@ -35,6 +35,12 @@ impl Emitter<'_> {
                 name if types.target(value.ty).is_some() => Code::atom(name + "::Nil", Form::Exact),
                 name => Code::atom(format!("<{}>::default()", name), Form::Exact),
             },
+            None if matches!(value.node, Node::Index(_))
+                && matches!(value.operands[0].constant, Some(Constant::Text(_))) =>
+            {
+                let (text, index) = (self.text(&value.operands[0]), self.code(&value.operands[1]));
+                Code::atom(format!("char_at({}, {})", text.text, index.text), Form::Exact)
+            }
             None if value.is_place() || value.is_part() => self.place(value, false),
             None => self.operation(value),
         }

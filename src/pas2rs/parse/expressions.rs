@@ -265,6 +265,9 @@ impl Parser {
                 for index in self.separated(Parser::expression)? {
                     value = self.index(self.opened(value), index)?;
                 }
+                if self.is("..") {
+                    return self.unported("a slice of an array");
+                }
                 self.expect("]")?;
                 value
             } else if self.accept("^") {
@@ -314,12 +317,6 @@ impl Parser {
             Shape::Dynamic(item) => {
                 array = self.items(array);
                 (Some(Class::Integer), item)
-            }
-            // A constant has its length at index 0, as a short string does.
-            Shape::AnsiString if matches!(&array.constant, Some(Constant::Text(bytes)) if bytes.len() < 256) =>
-            {
-                array = self.convert(array, SHORTSTRING)?;
-                (Some(Class::Integer), CHAR)
             }
             Shape::ShortString(_) | Shape::AnsiString => (Some(Class::Integer), CHAR),
             Shape::Pointer(_) => return self.unported("an index on a pointer"),

@@ -4,8 +4,9 @@ use super::*;
 use search_classics::pascal as run_time;
 use std::rc::Rc;
 
-/// Units that do nothing until one of their names is used. The second ones bring in `sysutils`.
+/// Units that do nothing until one of their names is used.
 pub const PLAIN_UNITS: &str = "crt dos strings";
+/// Those that also bring in `sysutils`, which changes the status of a run-time error.
 pub const UNITS_WITH_EXCEPTIONS: &str =
     "math sysutils strutils classes dateutils contnrs fgl md5 types typinfo variants";
 

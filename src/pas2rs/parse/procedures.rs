@@ -99,7 +99,7 @@ impl Parser {
             return Ok(());
         }
         let mut place = operands.remove(0);
-        if place.has_calls() || step.has_calls() {
+        if !place.is_call_of("randseed(") && (place.has_calls() || step.has_calls()) {
             self.save_indexes(&mut place, block);
         }
         let value = self.stepped(place.clone(), if name == "inc" { "+" } else { "-" }, step)?;

@@ -1,12 +1,13 @@
 //! A `for` loop's counter is an ordinary variable in Pascal, and the loop's own in Rust.
 //!
 //! Where nothing else looks at the variable, the Rust loop takes its place. Where something does,
-//! each round stores into it. Where the body may change it, the loop is written out in full.
+//! each round stores into it. Where the body may change it, or it is a `qword`, which the run-time
+//! would count as signed, the loop is written out in full.
 
 use super::access::Root;
 use super::effects::Effects;
 use crate::tree::*;
-use crate::types::{TypeId, INT64, LONGINT, NOTHING};
+use crate::types::{TypeId, INT64, LONGINT, NOTHING, QWORD};
 use std::collections::{HashMap, HashSet};
 
 /// For each variable and routine, the number of its last statement that may read what a loop left.
@@ -69,7 +70,9 @@ fn write_out(
             .for_each(|inner| write_out(program, summaries, lent, routine, inner));
         match statement.action {
             Action::For(is_downward)
-                if may_change_counter(program, summaries, lent, &statement) =>
+                if may_change_counter(program, summaries, lent, &statement)
+                    || program.types.width(statement.expressions[0].ty)
+                        == program.types.width(QWORD) =>
             {
                 full_loop(program, routine, statement, is_downward, block)
             }

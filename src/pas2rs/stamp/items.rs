@@ -7,9 +7,9 @@ macro_rules! sources {
 }
 
 /// A macro has to come before its uses.
-const SOURCES: [&str; 24] = sources!("number" "operators" "real" "array" "dynamic" "bytes" "checks"
-    "decimal" "extended" "functions" "heap" "math" "paged" "program" "quad" "random" "reading" "set" "string"
-    "sysutils" "table" "text" "variable" "writing");
+const SOURCES: [&str; 25] = sources!("number" "operators" "real" "array" "dynamic" "bytes" "checks"
+    "decimal" "extended" "extended_arithmetic" "functions" "heap" "math" "paged" "program" "quad"
+    "random" "reading" "set" "string" "sysutils" "table" "text" "variable" "writing");
 
 /// Rust calls these without naming them.
 const IMPLIED_METHODS: &str =

@@ -78,12 +78,14 @@ pub fn run_time(port: &str) -> String {
     for name in private.filter_map(|item| item.name).chain(own) {
         used.names.remove(&(name.to_string(), false));
     }
-    // A quotient and a literal with a point are reals, though no name says so.
+    // A quotient and a literal with a point are reals, though no name says so, and a
+    // `single` is converted by way of one.
     let has_fraction = code
         .as_bytes()
         .windows(3)
         .any(|text| matches!(text, [b'0'..=b'9', b'.' | b'e', b'0'..=b'9' | b'-']));
-    if code.contains('/') || has_fraction {
+    if code.contains('/') || has_fraction || used.has("Single", false) || used.has("single", false)
+    {
         used.add("Real");
     }
     let optional: HashSet<&str> =

@@ -15,6 +15,7 @@ begin
     cells[at].key := at; inc(cells[at].count); inc(total, cells[at].count + cells[at div 2 + 1].key);
     names[at div 20] := names[at div 20] + 'x'; inc(total, length(names[at div 20]))
   end;
+  for i := 1 to 3 do fillchar(cells, 9000000 * sizeof(TCell), 0);
   fillchar(cells[9999990], 24, 1);
   move(cells[9999990], grid[400000, 7], 2 * sizeof(TCell));
   writeln(total, ' ', grid[400000, 7].count, ' ', grid[400000, 8].key, ' ', grid[400000, 8].count);
