@@ -2,7 +2,7 @@
 use super::*;
 
 /// `array![[-3..=3, b'a'..=b'z'] of Longint]` is a type, indexed as `a[(i, c)]` or by rows, `a[i][c]`.
-/// `packed` is for a small type of which there are many: it keeps few or none of its strays.
+/// `packed` is for a small type of which there are many: it has little or no room for strays.
 /// `lazy` costs only as much as is used, which suits a large local, and can be an open array.
 /// `paged` is for a vast array of records or strings, of which scattered parts may be used.
 #[macro_export]
@@ -117,6 +117,12 @@ pub struct Fixed<T, const COUNT: usize, const SMALL: usize, const HEAP: usize> {
     heap: [Box<[T; COUNT]>; HEAP],
 }
 
+/// The strays of a `packed` array share what little room it has.
+#[inline(always)]
+fn stray_offset(slot: usize, length: usize, count: usize) -> usize {
+    length + slot.wrapping_sub(length) % (count - length).max(1)
+}
+
 /// Unlike `Box::new` and `clone`, this never puts the items on the stack.
 pub fn boxed<T, const COUNT: usize>(items: Vec<T>) -> Box<[T; COUNT]> {
     ::std::convert::TryFrom::try_from(items.into_boxed_slice()).ok().unwrap()
@@ -142,11 +148,10 @@ impl<T: Variable, const C: usize, const S: usize, const H: usize> Store for Fixe
     fn at(&self, index: i64, low: i64, length: usize, margin: usize) -> &T {
         let mut offset = index.wrapping_sub(low) as usize;
         if offset >= length {
-            offset = slot(index, low, length, margin);
-            if C < length + 2 * margin && offset >= C {
+            offset = stray_offset(slot(index, low, length, margin), length, C);
+            if C == length {
                 return T::zero();
             }
-            offset %= C;
         }
         if H == 0 {
             &self.small[offset]
@@ -159,11 +164,10 @@ impl<T: Variable, const C: usize, const S: usize, const H: usize> Store for Fixe
     fn at_mut(&mut self, index: i64, low: i64, length: usize, margin: usize) -> &mut T {
         let mut offset = index.wrapping_sub(low) as usize;
         if offset >= length {
-            offset = slot(index, low, length, margin);
-            if C < length + 2 * margin && offset >= C {
+            offset = stray_offset(slot(index, low, length, margin), length, C);
+            if C == length {
                 return unkept();
             }
-            offset %= C; // Changes nothing, but spares a second check.
         }
         if H == 0 {
             &mut self.small[offset]

@@ -400,6 +400,10 @@ pub struct Fixed<T, const COUNT: usize, const SMALL: usize, const HEAP: usize> {
 small: [T; SMALL],
 heap: [Box<[T; COUNT]>; HEAP],
 }
+#[inline(always)]
+fn stray_offset(slot: usize, length: usize, count: usize) -> usize {
+length + slot.wrapping_sub(length) % (count - length).max(1)
+}
 pub fn boxed<T, const COUNT: usize>(items: Vec<T>) -> Box<[T; COUNT]> {
 ::std::convert::TryFrom::try_from(items.into_boxed_slice()).ok().unwrap()
 }
@@ -420,11 +424,10 @@ Fixed { small: [(); S].map(|_| T::default()), heap: [(); H].map(|_| boxed(T::zer
 fn at(&self, index: i64, low: i64, length: usize, margin: usize) -> &T {
 let mut offset = index.wrapping_sub(low) as usize;
 if offset >= length {
-offset = slot(index, low, length, margin);
-if C < length + 2 * margin && offset >= C {
+offset = stray_offset(slot(index, low, length, margin), length, C);
+if C == length {
 return T::zero();
 }
-offset %= C;
 }
 if H == 0 {
 &self.small[offset]
@@ -436,11 +439,10 @@ if H == 0 {
 fn at_mut(&mut self, index: i64, low: i64, length: usize, margin: usize) -> &mut T {
 let mut offset = index.wrapping_sub(low) as usize;
 if offset >= length {
-offset = slot(index, low, length, margin);
-if C < length + 2 * margin && offset >= C {
+offset = stray_offset(slot(index, low, length, margin), length, C);
+if C == length {
 return unkept();
 }
-offset %= C;
 }
 if H == 0 {
 &mut self.small[offset]

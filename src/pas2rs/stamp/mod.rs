@@ -6,7 +6,7 @@ mod scan;
 pub use scan::{code_only, mentions};
 
 use items::items;
-use scan::{declared, has_rows, words};
+use scan::{declared, follows_a_dot, has_rows, words};
 use std::collections::HashSet;
 
 pub const MARKER: &str =
@@ -53,7 +53,7 @@ impl Used {
     fn add(&mut self, code: &str) {
         self.names.extend(mentions(code).map(|(name, is_macro)| (name.to_string(), is_macro)));
         let is_method =
-            |&(at, _): &(usize, &str)| code[..at].ends_with('.') || code[..at].ends_with("::");
+            |&(at, _): &(usize, &str)| follows_a_dot(&code[..at]) || code[..at].ends_with("::");
         self.methods.extend(words(code).filter(is_method).map(|(_, word)| word.to_string()));
     }
 

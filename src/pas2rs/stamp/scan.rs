@@ -12,6 +12,11 @@ fn is_after_a_table(before: &str) -> bool {
     before.trim_end().ends_with("],") || before.trim_end().ends_with("&row,")
 }
 
+/// One dot, and not the two of a range.
+pub fn follows_a_dot(before: &str) -> bool {
+    before.ends_with('.') && !before.ends_with("..")
+}
+
 /// Types, constants, and functions and macros that are called. A macro keeps its `!`.
 pub fn mentions(code: &str) -> impl Iterator<Item = (&str, bool)> {
     words(code).filter_map(move |(at, word)| {
@@ -23,7 +28,7 @@ pub fn mentions(code: &str) -> impl Iterator<Item = (&str, bool)> {
             || before.ends_with("map(")
             || before.ends_with("map_or(true, ")
             || before.ends_with("= ") && after.starts_with(',');
-        let is_own = (before.ends_with('.') && !before.ends_with("..")) || before.ends_with("fn ");
+        let is_own = follows_a_dot(before) || before.ends_with("fn ");
         let is_macro = after.starts_with('!') && !after.starts_with("!=");
         (is_macro || word.starts_with(char::is_uppercase) || (is_call && !is_own))
             .then(|| (word, is_macro))
