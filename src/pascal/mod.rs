@@ -6,7 +6,7 @@
 //!
 //! Whatever borrows a port's variable is `#[inline]`, and hands the address to no other call: see
 //! `detached`. Once the optimiser has lost sight of one global's address, it takes every store to an
-//! array for a possible change of all globals, and loops run at up to half their speed.
+//! array for a possible change of all globals, and loads them again in each round of a loop.
 #![allow(dead_code, unused_imports)] // A port uses only part of it.
 
 use std::io::{self, Read, Write};
