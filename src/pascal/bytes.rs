@@ -42,11 +42,17 @@ impl Access<'_> {
         }
     }
 
+    /// Of `length` pieces of this `size` that lie side by side, those that it may touch.
+    #[inline]
+    pub fn reached(&self, start: i64, size: i64, length: usize) -> Range<usize> {
+        span(length, -start / size, (self.count - start.max(0)) / size + 2)
+    }
+
     /// Visits items that lie side by side. Where all get the same bytes, the first is copied.
     #[inline]
     pub fn visit_all<T: Variable>(&mut self, start: i64, items: &mut [T]) {
         let size = T::SIZE.max(1) as i64;
-        let mut range = span(items.len(), -start / size, (self.count - start.max(0)) / size + 2);
+        let mut range = self.reached(start, size, items.len());
         while let Some(index) = range.next() {
             let at = start + index as i64 * size;
             items[index].visit(at, self);

@@ -68,7 +68,7 @@ impl<T: Variable, const P: usize, const C: usize> Store for Paged<T, P, C> {
             self.blank = (!access.is_zero()).then(Box::default);
             return self.blank.iter_mut().for_each(|blank| blank.visit(0, access));
         }
-        for number in span(count, -start / bytes, (access.count - start.max(0)) / bytes + 2) {
+        for number in access.reached(start, bytes, count) {
             let (page, blank) = (&mut self.pages[number], self.blank.as_deref());
             if page.is_some() || blank.is_some() || !access.is_zero() {
                 let items =

@@ -203,7 +203,6 @@ impl Parser {
             ]);
         }
         let size = self.types().size(items[0]);
-        let is_plain = self.types().is_small(items[0]);
         let is_row =
             self.types().item(items[0]).is_some() && !self.types().list[items[0]].has_dynamic;
         if !self.types().are_equal(items[0], items[1])
@@ -214,7 +213,8 @@ impl Parser {
             return Ok(None);
         }
         operands.push(self.binary("div", count.clone(), integers::constant(size))?);
-        let is_shift = arrays[0] == arrays[1] && !operands[0].has_calls() && is_plain;
+        let is_shift =
+            arrays[0] == arrays[1] && !operands[0].has_calls() && self.types().is_small(items[0]);
         if is_shift {
             operands.remove(2);
             return Ok(Some(Expression::library(
