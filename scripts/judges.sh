@@ -38,15 +38,7 @@ check_all_builds() {
   local size build editions=0 unoptimised status
   require_problem "$1"
   mkdir "$scratch/$1"
-  if [[ $SOURCE == "$FOLDER/port.rs" ]]; then cp "$FOLDER"/*.rs "$scratch/$1"; fi # It may have modules of its own.
-  if grep -q '^#\[path = .*pascal' "$SOURCE"; then
-    # A judge cannot follow a link to the run-time, so stamp it instead.
-    sed -e '/^#\[path = .*pascal/d' -e '/^mod pascal;/d' "$SOURCE" >"$scratch/$1/main.rs"
-    echo '// ---- Stamped by scripts/sync.sh; edit the source, not this copy: pascal' >>"$scratch/$1/main.rs"
-    "$ROOT/scripts/sync.sh" "$scratch/$1/main.rs"
-  else
-    cp "$SOURCE" "$scratch/$1/main.rs"
-  fi
+  cp "$SOURCE" "$scratch/$1/main.rs"
   size=$(($(wc -c <"$scratch/$1/main.rs")))
   [[ $size -le $source_limit ]] || fail "$1 is $size bytes, over the limit of $source_limit"
   for build in "$old_rustc":{2015,2018,2021} rustc:{2015,2018,2021,2024}; do

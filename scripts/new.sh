@@ -11,29 +11,36 @@ die() {
 
 print_skeleton() {
   cat <<END
-//! A line-by-line port of Pascal.
 use pascal::*;
 
-// The global variables.
-record! { Program {} }
-
-impl Program {
-    fn main(&mut self) {}
+fn solve() {
+    let count: i32 = read();
+    let mut items: array![[1..=1000] of i32] = Array::default();
+    for i in 1..=count {
+        items[i] = read();
+    }
+    println!("{}", items[1..=count].iter().sum::<i32>());
 }
 
 fn main() {
-    run(Program::main)
+    run(solve)
 }
 
-// ---- Stamped by scripts/sync.sh; edit the source, not this copy: pascal with-basics
+// ---- Stamped by scripts/sync.sh; edit the source, not this copy: src/pascal
 END
 }
 
-if [[ ${1-} == -h || ${1-} == --help ]]; then
-  echo 'Usage: scripts/new.sh NAME [FILE.pas]'
-  exit
-fi
-[[ $# -eq 1 || $# -eq 2 ]] || die 'usage: scripts/new.sh NAME [FILE.pas]'
+usage='scripts/new.sh [--no-extended] NAME [FILE.pas]'
+translator=("$root/scripts/pas2rs.sh") operands=()
+for argument; do
+  case $argument in
+    -h | --help) echo "Usage: $usage" && exit ;;
+    --no-extended) translator+=("$argument") ;;
+    *) operands+=("$argument") ;;
+  esac
+done
+set -- ${operands[@]+"${operands[@]}"}
+[[ $# -eq 1 || $# -eq 2 ]] || die "usage: $usage"
 name=$1 pascal=${2-} pattern='^[A-Za-z0-9_][A-Za-z0-9_-]*$'
 [[ $name =~ $pattern ]] || die "a name is letters, digits, _ and -, which $name is not"
 case $name in build | deps | examples | incremental) die "cargo reserves the name $name" ;; esac
@@ -45,11 +52,11 @@ done
 # Nothing is written until the port is whole.
 scratch=$(mktemp -d)
 trap 'rm -rf -- "$scratch"' EXIT
-files=input.txt,output.txt
+files=-,-
 if [[ -n $pascal ]]; then
   # As ./run_tests.sh does, define ONLINE_JUDGE for a program on the standard streams.
-  translate=("$root/scripts/pas2rs.sh" --define ONLINE_JUDGE)
-  [[ $("${translate[@]}" --files -- "$pascal" 2>/dev/null) == -,- ]] || translate=("${translate[0]}")
+  translate=("${translator[@]}" --define ONLINE_JUDGE)
+  [[ $("${translate[@]}" --files -- "$pascal" 2>/dev/null) == -,- ]] || translate=("${translator[@]}")
   "${translate[@]}" -- "$pascal" >"$scratch/port.rs"
   files=$("${translate[@]}" --files -- "$pascal")
 else

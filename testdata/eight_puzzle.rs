@@ -1,29 +1,28 @@
-//! What the two eight-puzzle listings have in common, on the porting kit.
-use super::pascal::*;
-use crate::{array, read};
+//! What the two eight-puzzle listings have in common.
+use crate::array;
+use crate::pascal::{self, *};
 
-pub type T8No = array![[1..=3, 1..=3] of Integer];
+pub type T8No = array![Small [1..=3, 1..=3] of i16, margin 0];
 
-pub fn dir() -> array![[1..=4, 1..=2] of Integer] {
-    Array::of([[1, 0], [-1, 0], [0, 1], [0, -1]].map(|step| Array::of(step.map(integer))))
-}
+pub const DIR: array![Small [1..=4, 1..=2] of i16, margin 0] =
+    Array::constant([1, 0, -1, 0, 0, 1, 0, -1]);
 
 /// One half of `GetInfo`.
 pub fn read_board(board: &mut T8No) {
-    for i in to(1, 3) {
-        for j in to(1, 3) {
-            read!(board[i][j]);
+    for i in 1..=3 {
+        for j in 1..=3 {
+            board[(i, j)] = read();
         }
     }
     // Not in the listings, which answer a misread board with nonsense.
-    let has = |tile| to(1, 3).any(|i| to(1, 3).any(|j| board[i][j] == tile));
-    assert!(to(0, 8).all(has), "a board is the numbers 0 to 8 with spaces between them");
+    let has = |tile| (1..=3).any(|i| (1..=3).any(|j| board[(i, j)] == tile));
+    assert!((0..=8).all(has), "a board is the numbers 0 to 8 with spaces between them");
 }
 
 pub fn same(a: &T8No, b: &T8No) -> bool {
-    for i in to(1, 3) {
-        for j in to(1, 3) {
-            if a[i][j] != b[i][j] {
+    for i in 1..=3 {
+        for j in 1..=3 {
+            if a[(i, j)] != b[(i, j)] {
                 return false;
             }
         }

@@ -1,15 +1,15 @@
 #!/usr/bin/env bash
-# Follows docs/porting.md: new.sh, sync.sh, ports by hand, and the examples. Needs fpc.
+# Follows docs/porting.md: new.sh, sync.sh, edits to a port, and the examples. Needs fpc.
 # shellcheck source=support/checks.sh
 source "$(dirname -- "$0")/support/checks.sh"
 cp -R "$ROOT"/src/{pascal,pas2rs,*.rs} src
 cp "$ROOT"/Cargo.{toml,lock} .
 cp "$ROOT/testdata/random.rs" testdata
 
-# port NAME puts standard input in place of a new port's skeleton.
-port() {
-  { echo 'use pascal::*;' && cat && sed -n '/^\/\/ ---- Stamped/,$p' "src/bin/$1.rs"; } >edited
-  mv edited "src/bin/$1.rs"
+# build NAME PASCAL [OPTION...] makes NAME.rs and the program NAME.
+build() {
+  echo "$2" >"$1.pas"
+  scripts/pas2rs.sh "$1.pas" >"$1.rs" && rustc -D warnings "${@:3}" "$1.rs" || exit 2
 }
 
 test_workflow() {
@@ -40,67 +40,104 @@ test_workflow() {
   touch testdata/judged/empty.in
   expect 0 '^1 passed' ./run_tests.sh --update judged
 
+  echo 'var x: extended; begin read(x); writeln(x / 3:0:2) end.' >third.pas
+  expect 0 'Wrote' scripts/new.sh --no-extended third third.pas
+  holds 'new.sh passes --no-extended on' grep -q 'let x: f64' src/bin/third.rs
+
   echo 'begin writeln(x) end.' >wrong.pas
   expect 2 '^wrong.pas:1:15: x is not declared' scripts/new.sh wrong wrong.pas
   holds 'a refusal writes nothing' test ! -e src/bin/wrong.rs -a ! -e testdata/wrong
 }
 
-test_stamping() {
-  local file
+test_skeleton() {
   expect 0 'Wrote' scripts/new.sh blank
   holds 'a skeleton is formatted' rustfmt --check src/bin/blank.rs
-  sed '/^\/\/ ---- Stamped/,$d' "$ROOT/tests/ports/by_hand.rs" | sed '1,/^use pascal/d' | port blank
-  holds 'a skeleton has all the notation at once' rustc -A warnings -o blank src/bin/blank.rs
-  cp "$ROOT/tests/ports/by_hand.rs" "$ROOT/src/bin/ex3_cups.rs" .
-  expect 1 'by_hand.rs holds a stale copy' scripts/sync.sh --check by_hand.rs
+  holds 'a skeleton builds' rustc -D warnings -o blank src/bin/blank.rs
+  expect 0 '^9$' bash -c 'echo 2 4 5 | ./blank'
+}
 
-  for file in by_hand.rs ex3_cups.rs src/bin/sum.rs; do
-    printf '\n#[allow(dead_code)]\nmod mine {\n    fn added() {}\n}\n// No line end' | tee added >>"$file"
+# The first edits that someone who knows Rust would make.
+test_edits() {
+  build edited 'var a: array[1..9] of longint; n, i: longint;
+    begin read(n); for i := 1 to n do read(a[i]); writeln(n); writeln(a[1]) end.'
+  cat >added <<'END'
+    a[2..=n].sort();
+    let mut counts = std::collections::HashMap::new();
+    for i in 1..=n {
+        *counts.entry(a[i]).or_insert(0) += 1;
+    }
+    let round = a[1..=n].iter().sum::<i32>() as f64 / read::<f64>();
+    println!("{:?} {} {:.2} {:.1}", &a[1..=n], counts[&7], round, Real(round));
+END
+  sed '/println!("{}", n);/r added' edited.rs | sed '/^\/\/ ---- Stamped/,$!s/ = /=/' >mine.rs
+  holds 'an edited port is stamped' scripts/sync.sh mine.rs
+  holds 'an edited port builds' rustc -D warnings mine.rs
+  expect 0 '^4/\[7, 1, 7, 9\] 2 4.80 4.8/7/$' bash -c 'echo 4 7 9 7 1 5.0 | ./mine | tr "\n" /'
+}
+
+test_stamping() {
+  local file
+  cp "$ROOT/src/bin/ex3_cups.rs" .
+  sed 's/a + b/max(a, b)/; s/a += b/a = max(a, b)/' src/bin/sum.rs >greater.rs
+  expect 1 'greater.rs holds a stale copy' scripts/sync.sh --check greater.rs
+  for file in greater.rs ex3_cups.rs; do
+    printf '// Mine.\n#[allow(dead_code)]\nmod mine {\n    fn added() {}\n}\n// No line end' | tee added >>"$file"
     holds "$file is stamped" scripts/sync.sh "$file"
     holds "$file keeps what was added at its end" test "$(tail -n 6 "$file")" = "$(cat added)"
     holds "$file builds" rustc -A warnings -o stamped "$file"
     holds "$file is now in sync" scripts/sync.sh --check "$file"
   done
+  sed $'s/$/\r/' src/bin/sum.rs >windows.rs
+  holds "Windows's line ends do not break the seal" scripts/sync.sh --check windows.rs
   expect 2 'cannot read missing.rs' scripts/sync.sh missing.rs
-  sed 's/as-used/as-used real-inptu/' src/bin/sum.rs >misspelt.rs
-  expect 2 'names real-inptu' scripts/sync.sh misspelt.rs
-  sed 's/as-used/with-basics/' src/bin/sum.rs >large.rs
-  expect 0 'some judges take only 50000' scripts/sync.sh large.rs
-  sed '/^} \/\/ The run-time/d' src/bin/sum.rs | tee unchanged >damaged.rs
-  expect 1 'damaged.rs is left alone' scripts/sync.sh damaged.rs
-  holds 'a copy without an end is not replaced' cmp -s unchanged damaged.rs
+  sed 's|copy: src/pascal|& nubmers|' src/bin/sum.rs >misspelt.rs
+  expect 2 'names nubmers' scripts/sync.sh misspelt.rs
+
+  for file in src/bin/sum.rs "$ROOT/src/bin/ex3_cups.rs"; do
+    left_alone 1 'has been edited' "$(sed '$s|$| // Mine.|' "$file" && printf 'fn mine() {\n}\n')"
+    left_alone 1 'has been edited' "$(sed '$d' "$file" && printf '    fn mine() {}\n}\n')"
+    left_alone 1 'has been edited' "$(sed '$d' "$file")"
+    left_alone 1 'has no seal' "$(sed '/^\/\/ [0-9]* lines, cksum/d' "$file")"
+  done
+  # The marker lines of stored ports, which have run-times of their own.
+  for file in pascal 'pascal as-used real-input' 'pascal with-basics'; do
+    left_alone 0 '^$' "$(sed -e "s|copy: src/pascal|copy: $file|" -e '/^\/\/ [0-9]* lines, cksum/d' greater.rs)"
+  done
 }
 
-# Where the run-time does more than Free Pascal, which cannot be the judge of it.
-test_beyond_pascal() {
-  port blank <<'END'
-record! { Program { table: array![[-2..=2, 1..=5_000_000] of Longint], n: Longint, f: Text } }
-fn main() {
-    run(|program: &mut Program| {
-        read!(program.n);
-        let copy = program.table.clone();
-        assign(program.f, "unclosed.txt");
-        rewrite(program.f);
-        write!(program.f, "kept");
-        write!("value ", copy[program.n][5_000_000]);
-    })
+# left_alone STATUS MESSAGE TEXT
+left_alone() {
+  printf '%s\n' "$3" | tee unchanged >touched.rs
+  expect "$1" "$2" scripts/sync.sh touched.rs
+  holds 'sync.sh changes nothing' cmp -s unchanged touched.rs
 }
-END
-  scripts/sync.sh src/bin/blank.rs && rustc -o blank src/bin/blank.rs
-  expect 0 '^value 0$' bash -c "ulimit -s 1024; for byte in '\357' '\273' '\277' -2; do printf %b \$byte; sleep 0.1; done | ./blank"
+
+# Where a port does more than Free Pascal, which cannot be the judge of it.
+test_beyond_pascal() {
+  build beyond "var table: array[-2..2, 1..5000000] of longint; n: longint; x: real; f: text;
+    begin read(n); assign(f, 'unclosed.txt'); rewrite(f); write(f, 'kept');
+    x := 1 / n; write('value ', table[n, 5000000], x > 1); write(trunc(x)) end."
+  expect 0 '^value 0FALSE0$' bash -c "ulimit -s 1024; for byte in '\357' '\273' '\277' -2; do printf %b \$byte; sleep 0.1; done | ./beyond"
   holds 'a file that is never closed is flushed' grep -qx kept unclosed.txt
-  expect 201 'index 3 is outside -2..2 on line 10' bash -c 'echo 3 | ./blank'
-  expect 106 'expected a number, found "three"' bash -c 'echo three | ./blank'
-  expect 101 'No space left' bash -c 'echo 1 | ./blank >/dev/full'
+  expect 201 'panicked at .*beyond.rs:[0-9]' bash -c 'echo 3 | ./beyond'
+  expect 207 'value 0TRUE' bash -c 'echo 0 | ./beyond'
+  expect 106 '"three" is not a number' bash -c 'echo three | ./beyond'
+  expect 101 'No space left' bash -c 'echo 1 | ./beyond >/dev/full'
 }
 
 test_strays() {
-  echo 'var a: array[1..3] of longint; i: longint; begin read(i); a[i] := 7; writeln(a[i], a[i + 1]) end.' >strays.pas
-  scripts/pas2rs.sh strays.pas >strays.rs && rustc strays.rs
+  build strays 'var a: array[1..3] of longint; i: longint; begin read(i); a[i] := 7; writeln(a[i], a[i + 1]) end.'
   expect 0 '^70$' bash -c 'echo 4 | ./strays'
-  holds 'one warning names the line' test "$(grep -c '^Warning: index 4 is outside 1..3 on line [0-9]' <<<"$OUTPUT")$(grep -c Warning <<<"$OUTPUT")" = 11
   expect 0 '^70$' bash -c 'echo -2 | ./strays'
-  expect 201 'index 1000 is outside 1..3' bash -c 'echo 1000 | ./strays'
+  expect 201 'index out of' bash -c 'echo 1000 | ./strays'
+  sed 's/of i32\]/of i32, margin 0]/' strays.rs >strict.rs && rustc strict.rs
+  expect 201 'index out of' bash -c 'echo 4 | ./strict'
+}
+
+test_hash_without_optimisation() {
+  build hash 'var h: longint; c: char; begin h := 7; while not eoln do begin read(c); h := h * 131 + ord(c) end; writeln(h) end.'
+  fpc -l- -v0e -opascal_hash hash.pas >/dev/null
+  expect 0 "^$(echo a longer line | ./pascal_hash)\$" bash -c 'echo a longer line | ./hash'
 }
 
 test_expected_files() {
@@ -113,8 +150,11 @@ test_expected_files() {
 }
 
 test_workflow
+test_skeleton
+test_edits
 test_stamping
 test_beyond_pascal
 test_strays
+test_hash_without_optimisation
 test_expected_files
 finish

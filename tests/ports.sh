@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Holds ports to Free Pascal: both builds of a program must print the same and end alike. Needs fpc.
 #
-#   tests/ports.sh [--long]      --long: 10,000 random expressions, and 100,000 reals of each type
+#   tests/ports.sh [--long]      --long: 10,000 random statements, and 100,000 reals of each type
 # shellcheck source=support/checks.sh
 source "$(dirname -- "$0")/support/checks.sh"
 tests=$ROOT/tests/ports seeds=4 reals=2000
@@ -20,7 +20,7 @@ translate() {
 # build RUSTC OPTION...
 build() {
   rm -f port # Or an earlier build would be judged in its place.
-  OUTPUT=$("$@" -D warnings port.rs 2>&1)
+  OUTPUT=$("$@" -D warnings --error-format=short port.rs 2>&1)
 }
 
 # agree INPUT [ARGUMENT]
@@ -31,7 +31,7 @@ agree() {
     echo "status $?" >>"$program.out"
   done
   OUTPUT=$(diff pascal.out port.out | head)
-  [[ -z $OUTPUT && -x pascal ]]
+  [[ -z $OUTPUT && -x pascal && -x port ]] && ! grep -aq 'status 99$' pascal.out # 99 is for an unknown row.
 }
 
 test_old_compiler() {
@@ -44,9 +44,8 @@ test_programs() {
   local source
   for source in "$tests"/programs/*.{pas,dpr}; do
     holds "${source##*/} is ported" translate "$source"
-    check_build rustc -O --edition 2021
-    check_build rustc --edition 2024
-    check_build "$old_rustc" -O --edition 2015
+    check_build rustc -O --edition 2024
+    check_build "$old_rustc" --edition 2015 -C overflow-checks=off # Several of them wrap on purpose.
   done
 }
 
@@ -75,14 +74,33 @@ test_rows() {
   done <rows
 }
 
+# outcome PROGRAM NUMBER prints what one random statement gives. Where a statement fails both a check
+# of range and one of overflow, either may come first.
+outcome() {
+  local text
+  text=$("./$1" <<<"$2" 2>/dev/null)
+  local status=$?
+  case $status in
+    0) echo "$text" ;;
+    201 | 215) echo 'stopped by a check' ;;
+    *) echo "status $status" ;;
+  esac
+}
+
+# The optimiser of Free Pascal changes a few results, and there a port agrees with the plain build.
 test_random_programs() {
-  local seed
+  local seed number own
   rustc -o random_program "$tests/random_program.rs" || exit 2
   for ((seed = 1; seed <= seeds; seed++)); do
     ./random_program $seed >random.pas
     holds "random program $seed is ported" translate random.pas
-    holds "random program $seed builds" build rustc
-    holds "random program $seed agrees" agree /dev/null
+    holds "random program $seed builds" build rustc -C overflow-checks=off
+    fpc -O- -l- -v0e -ounoptimised main.pas >/dev/null
+    for number in {0..249}; do
+      own=$(outcome port "$number")
+      [[ $own == "$(outcome pascal "$number")" ]] ||
+        holds "statement $number of random program $seed agrees" test "$own" = "$(outcome unoptimised "$number")"
+    done
   done
 }
 

@@ -35,14 +35,14 @@ fn the_guide_shows_what_it_writes() {
 #[test]
 fn a_small_program_has_a_small_port_and_a_large_port_is_pointed_out() {
     let small = translate("var a, b: longint; begin readln(a, b); writeln(a + b) end.", &[]);
-    assert!((1..=15_000).contains(&small.stdout.len()) && small.stderr.is_empty());
+    assert!((1..=6000).contains(&small.stdout.len()) && small.stderr.is_empty());
     let large = translate(format!("begin {} end.", "writeln(12345);".repeat(3000)), &[]);
     assert!(large.status == Some(0) && large.stderr.contains("some judges take only 50000"));
 }
 
 #[test]
 fn a_name_of_the_program_brings_no_part_of_the_run_time() {
-    let size = |[constant, record, public, private]: [&str; 4]| {
+    let run_time = |[constant, record, public, private]: [&str; 4]| {
         let source = format!(
             "const {0} = 3; type {1} = record x: longint end; var r: {1};
             function {2}(x: longint): longint; begin {2} := x * {0} end;
@@ -50,19 +50,42 @@ fn a_name_of_the_program_brings_no_part_of_the_run_time() {
             begin read(r.x); writeln({3}(r.x)) end.",
             constant, record, public, private
         );
-        translate(source, &[]).stdout.len()
+        let outcome = translate(source, &[]);
+        assert_eq!(outcome.status, Some(0), "{:?}", outcome);
+        outcome.stdout.split_once("mod pascal").unwrap().1.to_string()
     };
-    assert_eq!(size(["pi", "heap", "power", "nearest"]), size(["pj", "heaq", "powes", "nearesu"]));
+    assert_eq!(run_time(["pi", "heap", "round", "random"]), run_time(["a", "b", "c", "d"]));
 }
 
 #[test]
 fn the_mode_sets_the_width_of_an_integer() {
     let source = "var a: integer; begin read(a) end.";
-    assert!(translate(source, &[]).stdout.contains("a: Integer,"));
-    assert!(translate(source, &["--mode", "delphi"]).stdout.contains("a: Longint,"));
-    assert!(translate(format!("{{$mode objfpc}} {}", source), &[]).stdout.contains("a: Longint,"));
+    assert!(translate(source, &[]).stdout.contains("a: i16"));
+    assert!(translate(source, &["--mode", "delphi"]).stdout.contains("a: i32"));
+    assert!(translate(format!("{{$mode objfpc}} {}", source), &[]).stdout.contains("a: i32"));
     translate(source, &["--mode", "c"]).assert_refused("--mode needs");
     assert!(translate(source, &["--help"]).stdout.starts_with("Usage"));
+}
+
+#[test]
+fn without_extended_a_port_computes_in_doubles() {
+    let source = "var x: extended; begin read(x); writeln(x * 0.1:0:3) end.";
+    let [exact, plain] =
+        [&[][..], &["--no-extended"]].map(|options| translate(source, options).stdout);
+    assert!(exact.contains("let x: Extended") && plain.contains("let x: f64"), "{}", plain);
+    assert!(!plain.contains("struct Extended"));
+    let large = format!("var x: extended; begin {} end.", "writeln(x * 0.1);".repeat(1000));
+    assert!(translate(large, &[]).stderr.contains("--no-extended"));
+}
+
+#[test]
+fn a_comment_stays_with_its_variable() {
+    let source = "var a: longint; { The first. }\n b: longint; { The second. }
+        procedure Show; begin writeln(b) end;\nbegin read(b, a); Show; writeln(a) end.";
+    let port = translate(source, &[]).stdout;
+    assert!(
+        port.contains("b: i32, // The second.") && port.contains("a: i32 = read(); // The first.")
+    );
 }
 
 #[test]

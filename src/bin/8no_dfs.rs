@@ -168,6 +168,7 @@ fn main() {
 }
 
 // ---- Stamped by scripts/sync.sh; edit the source, not this copy: puzzle judge
+// 248 lines, cksum 1310729166
 
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(dead_code)]

@@ -173,6 +173,7 @@ fn main() {
 }
 
 // ---- Stamped by scripts/sync.sh; edit the source, not this copy: judge
+// 161 lines, cksum 3561875072
 
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(dead_code)]

@@ -171,6 +171,7 @@ fn main() {
 }
 
 // ---- Stamped by scripts/sync.sh; edit the source, not this copy: numbers judge
+// 271 lines, cksum 1833848867
 
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(dead_code)]

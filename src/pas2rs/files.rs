@@ -1,10 +1,27 @@
-//! Which files a program reads and writes, as a problem's folder names them: `IN,OUT`.
+//! Which files a program reads and writes.
 
+use crate::library::Builtin;
 use crate::tree::*;
+use crate::types::{ANSISTRING, NOTHING};
 use std::collections::HashMap;
 
+/// Makes a program whose input file is missing take the standard streams, unless it tests for that.
+pub fn fall_back_on_streams(program: &mut Program, [input, output]: &[String; 2]) {
+    let mut tests_for_file = false;
+    program.visit_expressions(&mut |part| {
+        tests_for_file |= part.arguments_of(Builtin::IoResult).is_some()
+    });
+    if tests_for_file || input == "-" || input == "?" || output == "?" {
+        return;
+    }
+    let names = [input.as_str(), if output == "-" { "" } else { output }]
+        .map(|name| Expression::literal(Constant::Text(name.into()), ANSISTRING));
+    let call = Expression::library(Builtin::UseStreams, names.to_vec(), NOTHING);
+    program.routines[MAIN].body.insert(0, Statement::Evaluate(call));
+}
+
 /// `-` is a standard stream, and `?` a name that is computed or does not suit a problem's folder.
-pub fn file_names(program: &Program) -> String {
+pub fn file_names(program: &Program) -> [String; 2] {
     let mut search = Search {
         program,
         texts: HashMap::new(),
@@ -23,7 +40,7 @@ pub fn file_names(program: &Program) -> String {
     let output = written
         .iter()
         .rfind(|&name| name == "-" || name == "?" || read.iter().all(|other| other.0 != *name));
-    format!("{},{}", input, output.map_or("-", String::as_str))
+    [input, output.map_or("-", String::as_str)].map(String::from)
 }
 
 struct Search<'a> {
@@ -46,30 +63,32 @@ impl Search<'_> {
         }
         self.entered.push(routine);
         visit_statements(&program.routines[routine].body, &mut |statement| {
-            if let (Action::Assign, [Expression { node: Node::Variable(variable), .. }, value]) =
-                (&statement.action, &statement.expressions[..])
+            if let Statement::Assign {
+                target: Expression { node: Node::Variable(variable), .. },
+                value,
+            } = statement
             {
                 self.texts.insert(*variable, self.text(value));
             }
             statement
-                .expressions
-                .iter()
+                .expressions()
+                .into_iter()
                 .for_each(|expression| expression.visit(&mut |part| self.call(part)));
         });
     }
 
     fn call(&mut self, call: &Expression) {
         match &call.node {
-            &Node::Call(routine) => {
+            Node::Call { routine, arguments } => {
                 for (&parameter, argument) in
-                    self.program.routines[routine].parameters.iter().zip(&call.operands)
+                    self.program.routines[*routine].parameters.iter().zip(arguments)
                 {
                     self.texts.insert(parameter, self.text(argument));
                 }
-                self.routine(routine)
+                self.routine(*routine)
             }
-            Node::Library(template) if template.text.starts_with("assign(") => {
-                let name = match self.text(&call.operands[1]).map(String::from_utf8) {
+            Node::Library { function: Builtin::Assign, arguments } => {
+                let name = match self.text(&arguments[1]).map(String::from_utf8) {
                     Some(Ok(name)) if name.is_empty() => "-".into(),
                     Some(Ok(name))
                         if !name.contains(|letter: char| {
@@ -80,18 +99,17 @@ impl Search<'_> {
                     }
                     _ => "?".into(),
                 };
-                self.names.push((call.operands[0].clone(), name));
+                self.names.push((arguments[0].clone(), name));
             }
-            Node::Library(template)
-                if ["reset(", "rewrite(", "append("]
-                    .iter()
-                    .any(|name| template.text.starts_with(name)) =>
-            {
-                let named = self.names.iter().rfind(|(file, _)| *file == call.operands[0]);
-                let is_standard = matches!(call.operands[0].node, Node::Library(_));
+            Node::Library {
+                function: function @ (Builtin::Reset | Builtin::Rewrite | Builtin::Append),
+                arguments,
+            } => {
+                let named = self.names.iter().rfind(|(file, _)| *file == arguments[0]);
+                let is_standard = matches!(arguments[0].node, Node::Library { .. });
                 let name =
                     named.map_or(if is_standard { "-" } else { "?" }, |(_, name)| name).to_string();
-                if template.text.starts_with("reset(") {
+                if *function == Builtin::Reset {
                     self.read.push((name, self.written.len()));
                 } else {
                     self.written.push(name);
@@ -106,10 +124,10 @@ impl Search<'_> {
             (Some(Constant::Text(bytes)), _) => Some(bytes.clone()),
             (Some(Constant::Ordinal(code)), _) => Some(vec![*code as u8]),
             (_, Node::Variable(variable)) => self.texts.get(variable)?.clone(),
-            (_, Node::Convert(_)) => self.text(&value.operands[0]),
-            (_, Node::Binary(Operator::Add, _)) => {
-                Some([self.text(&value.operands[0])?, self.text(&value.operands[1])?].concat())
-                    .filter(|name| name.len() < 256)
+            (_, Node::Convert { operand, .. }) => self.text(operand),
+            (_, Node::Concat { parts }) => {
+                let parts: Option<Vec<_>> = parts.iter().map(|part| self.text(part)).collect();
+                Some(parts?.concat()).filter(|name| name.len() < 256)
             }
             _ => None,
         }

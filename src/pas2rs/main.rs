@@ -1,13 +1,15 @@
 //! `pas2rs` prints the line-by-line Rust of a Pascal program. See docs/porting.md.
 //!
-//! The stages are `tokens`, `parse` (names and types), `passes`, `emit` and `stamp`.
+//! Data flows one way: `tokens`, `parse` (which settles names and types in a `tree`), `passes`,
+//! `emit` and `stamp`. The passes and the emitter ask their questions of `analysis`.
 
+mod analysis;
 mod directives;
 mod emit;
 mod files;
+mod library;
 mod parse;
 mod passes;
-mod ranges;
 mod refusal;
 mod stamp;
 mod tokens;
@@ -19,6 +21,7 @@ use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::{env, fs, process, thread};
+use types::Precision;
 
 const HELP: &str = "\
 Usage: pas2rs [options] FILE
@@ -28,6 +31,7 @@ What cannot be ported gets FILE:LINE:COLUMN: and the cause on standard error, an
 
   --mode MODE     fpc, objfpc, delphi or tp. The default is delphi for a .dpr, and otherwise fpc
   --define NAME   as {$define NAME} would, for instance ONLINE_JUDGE
+  --no-extended   take extended and real constants as doubles: small and quick, but the last digits may differ
   --files         print only the files that the program reads and writes, as IN,OUT
   --run-time      FILE is the Rust of a port: print the run-time that it needs, for scripts/sync.sh
   --help          show this text
@@ -42,6 +46,7 @@ struct Options {
     file: PathBuf,
     mode: Option<Mode>,
     defined: Vec<String>,
+    has_no_extended: bool,
     wants_files: bool,
     wants_run_time: bool,
 }
@@ -60,6 +65,7 @@ fn options(mut arguments: impl Iterator<Item = OsString>) -> Result<Option<Optio
                 )
             }
             "--define" => options.defined.push(value().ok_or("--define needs a name")?),
+            "--no-extended" => options.has_no_extended = true,
             "--files" => options.wants_files = true,
             "--run-time" => options.wants_run_time = true,
             "--" => files.extend(&mut arguments),
@@ -87,24 +93,28 @@ fn translate(options: &Options, source: &[u8]) -> refusal::Result<String> {
     let mode = options.mode.unwrap_or(if is_delphi { Mode::Delphi } else { Mode::Fpc });
     let mut directives = Directives::new(mode, &options.defined);
     let tokens = tokens::tokens(source, &mut directives);
-    let mut program = parse::parse(tokens, directives.mode)?;
+    let widest = if options.has_no_extended { Precision::Double } else { Precision::Extended };
+    let mut program = parse::parse(tokens, directives.mode, widest)?;
     let file_names = files::file_names(&program);
-    let is_recursive = passes::prepare(&mut program)?;
+    files::fall_back_on_streams(&mut program, &file_names);
+    let layout = passes::prepare(&mut program)?;
     if options.wants_files {
-        return Ok(file_names + "\n");
+        return Ok(file_names.join(",") + "\n");
     }
-    let mut port = emit::emit(&program, is_recursive);
+    let mut port = emit::emit(&program, &layout);
     let run_time = stamp::run_time(&port);
-    if port.len() + run_time.len() > JUDGES_LIMIT {
-        port = emit::with_tabs(&port);
-    }
-    port += &run_time;
+    port = port + &stamp::seal(&run_time) + &run_time;
     if port.len() > JUDGES_LIMIT {
+        let mut uses_extended = false;
+        program.visit_expressions(&mut |part| uses_extended |= program.types.is_extended(part.ty));
+        let advice = if uses_extended { "; --no-extended makes it smaller" } else { "" };
+        let name = options.file.display();
         eprintln!(
-            "{}: the port has {} bytes, and some judges take only {}",
-            options.file.display(),
+            "{}: the port has {} bytes, and some judges take only {}{}",
+            name,
             port.len(),
-            JUDGES_LIMIT
+            JUDGES_LIMIT,
+            advice
         );
     }
     Ok(port)

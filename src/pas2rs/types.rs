@@ -1,7 +1,7 @@
 //! Pascal's types, and their sizes in Free Pascal's memory.
 
 use crate::tree::{Comment, Expression, RoutineId};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 pub type TypeId = usize;
 
@@ -12,7 +12,16 @@ pub struct Width {
     pub is_signed: bool,
 }
 
+pub const SIGNED_32: Width = Width { bytes: 4, is_signed: true };
+pub const UNSIGNED_32: Width = Width { bytes: 4, is_signed: false };
+pub const SIGNED_64: Width = Width { bytes: 8, is_signed: true };
+pub const UNSIGNED_64: Width = Width { bytes: 8, is_signed: false };
+
 impl Width {
+    pub fn bits(self) -> i128 {
+        8 * i128::from(self.bytes)
+    }
+
     pub fn range(self) -> (i128, i128) {
         let count = 1 << (8 * self.bytes);
         if self.is_signed {
@@ -82,6 +91,8 @@ pub enum Shape {
     /// The routine that calls whichever one the value stands for.
     Routine(RoutineId),
     Text,
+    /// Text or bytes in a type of Rust's own, which only the library's routines give.
+    StdString,
     Nothing,
 }
 
@@ -90,7 +101,7 @@ pub struct Type {
     /// The name that the program gives it, and the type that this name stands for.
     pub alias: Option<(String, TypeId)>,
     /// A subrange's bounds as they were written.
-    pub bounds: Option<Vec<Expression>>,
+    pub bounds: Option<[Expression; 2]>,
     /// The first of the types that Pascal does not tell from this one.
     pub same: TypeId,
     pub size: i128,
@@ -115,6 +126,16 @@ pub struct Record {
     pub is_class: bool,
 }
 
+pub struct Enumeration {
+    pub ty: TypeId,
+    pub values: Vec<Enumerator>,
+}
+
+pub struct Enumerator {
+    pub name: String,
+    pub value: i128,
+}
+
 // The predefined types. The integers are in the order of `Width::integer`.
 pub const SHORTINT: TypeId = 0;
 pub const BYTE: TypeId = 1;
@@ -134,19 +155,23 @@ pub const SHORTSTRING: TypeId = 14;
 pub const ANSISTRING: TypeId = 15;
 pub const POINTER: TypeId = 16;
 pub const TEXT: TypeId = 17;
-pub const NOTHING: TypeId = 18;
+pub const STD_STRING: TypeId = 18;
+pub const NOTHING: TypeId = 19;
+/// An `int64` for Pascal, where the run-time takes an integer of any type.
+pub const ORDINAL: TypeId = 20;
 
 #[derive(Default)]
 pub struct Types {
     pub list: Vec<Type>,
     pub records: Vec<Record>,
-    pub enumerations: Vec<Vec<String>>,
+    pub enumerations: Vec<Enumeration>,
     pub targets: Vec<TypeId>,
     known: HashMap<Shape, TypeId>,
 }
 
 impl Types {
-    pub fn predefined() -> Types {
+    /// `widest` is the precision of `extended`.
+    pub fn predefined(widest: Precision) -> Types {
         let mut types = Types { targets: vec![NOTHING], ..Types::default() };
         let ordinal = |class: Class, width: Width, high: i128| {
             Shape::Ordinal(Ordinal { class, width, low: width.range().0, high })
@@ -157,13 +182,15 @@ impl Types {
             }
         }
         let byte = Width { bytes: 1, is_signed: false };
-        let reals = [Precision::Single, Precision::Double, Precision::Extended, Precision::Comp];
+        let reals = [Precision::Single, Precision::Double, widest, Precision::Comp];
         let shapes = [ordinal(Class::Char, byte, 255), ordinal(Class::Boolean, byte, 1)];
         let others = [Shape::ShortString(255), Shape::AnsiString, Shape::Pointer(0), Shape::Text];
         for shape in shapes.into_iter().chain(reals.map(Shape::Real)).chain(others) {
             types.add(shape);
         }
+        types.add(Shape::StdString);
         types.add(Shape::Nothing);
+        types.add(types.shape(INT64));
         types
     }
 
@@ -203,12 +230,11 @@ impl Types {
             Shape::Set(item) if self.range(item).1 < 32 => (4, 4),
             Shape::Set(_) => (32, 8),
             Shape::Record(record) => {
-                let (record, mut size, mut widest) = (&self.records[record], 0_i128, 1_i128);
-                for field in record.fields.iter().map(|field| &self.list[field.ty]) {
-                    let align = if record.is_packed { 1 } else { field.align };
-                    size += (-size).rem_euclid(align) + field.size;
-                    widest = widest.max(align);
-                }
+                let record = &self.records[record];
+                let ends = self.offsets(record).into_iter().zip(&record.fields);
+                let size = ends.last().map_or(0, |(start, field)| start + self.size(field.ty));
+                let aligns = record.fields.iter().map(|field| self.list[field.ty].align);
+                let widest = aligns.max().filter(|_| !record.is_packed).unwrap_or(1);
                 (size + (-size).rem_euclid(widest), widest)
             }
             Shape::Text => (888, 8),
@@ -233,6 +259,14 @@ impl Types {
 
     pub fn same(&self, ty: TypeId) -> TypeId {
         self.list[ty].same
+    }
+
+    /// The first of the types that are the same, or for a subrange of an enumeration, the whole.
+    pub fn base(&self, ty: TypeId) -> TypeId {
+        match self.class(ty) {
+            Some(Class::Enumeration(number)) => self.enumerations[number].ty,
+            _ => self.same(ty),
+        }
     }
 
     pub fn size(&self, ty: TypeId) -> i128 {
@@ -262,14 +296,11 @@ impl Types {
         self.class(ty) == Some(Class::Integer)
     }
 
-    /// The width of whatever a port holds as an integer.
+    /// The width of an integer.
     pub fn width(&self, ty: TypeId) -> Option<Width> {
-        match self.shape(ty) {
-            Shape::Ordinal(Ordinal { class: Class::Char | Class::Boolean, .. }) => None,
-            Shape::Ordinal(ordinal) => Some(ordinal.width),
-            Shape::Routine(_) => Some(Width { bytes: 8, is_signed: true }),
-            _ => None,
-        }
+        self.ordinal(ty)
+            .filter(|ordinal| ordinal.class == Class::Integer)
+            .map(|ordinal| ordinal.width)
     }
 
     pub fn range(&self, ty: TypeId) -> (i128, i128) {
@@ -280,10 +311,37 @@ impl Types {
         self.range(ty).1 - self.range(ty).0 + 1
     }
 
+    /// How many values its Rust type has.
+    pub fn value_count(&self, ty: TypeId) -> i128 {
+        match self.ordinal(ty) {
+            Some(Ordinal { class: Class::Boolean, .. }) => 2,
+            Some(Ordinal { class: Class::Enumeration(number), .. }) => {
+                self.enumerations[number].values.len() as i128
+            }
+            Some(Ordinal { width, .. }) => 1 << width.bits(),
+            None => i128::MAX,
+        }
+    }
+
     pub fn precision(&self, ty: TypeId) -> Option<Precision> {
         match self.shape(ty) {
             Shape::Real(precision) => Some(precision),
             _ => None,
+        }
+    }
+
+    /// Whether it is computed in 80 bits.
+    pub fn is_extended(&self, ty: TypeId) -> bool {
+        self.precision(ty) >= Some(Precision::Extended)
+            && self.precision(EXTENDED) == Some(Precision::Extended)
+    }
+
+    /// The most characters that a string or a character can hold.
+    pub fn capacity(&self, ty: TypeId) -> usize {
+        match self.shape(ty) {
+            Shape::ShortString(capacity) => capacity,
+            Shape::Ordinal(_) => 1,
+            _ => usize::MAX,
         }
     }
 
@@ -327,9 +385,48 @@ impl Types {
             .map_or(false, |record| record.is_class)
     }
 
-    /// Whether a port passes it by value and copies it without `clone`.
-    pub fn is_small(&self, ty: TypeId) -> bool {
-        !self.is_string(ty) && self.item(ty).is_none() && self.record(ty).is_none()
+    /// Whether it has no parts: an ordinal, a real, a set, a pointer or a file.
+    pub fn is_scalar(&self, ty: TypeId) -> bool {
+        !self.is_string(ty)
+            && self.item(ty).is_none()
+            && self.record(ty).is_none()
+            && ty != STD_STRING
+    }
+
+    /// These types and all that they hold, each as the first of those that are the same.
+    pub fn with_parts(&self, mut waiting: Vec<TypeId>) -> HashSet<TypeId> {
+        let mut all = HashSet::new();
+        while let Some(ty) = waiting.pop() {
+            if all.insert(self.same(ty)) {
+                waiting.extend(self.parts(self.shape(ty)));
+            }
+        }
+        all
+    }
+
+    /// Whether its shape, or that of anything that it holds, passes the test.
+    pub fn has_part(&self, ty: TypeId, test: impl Fn(Shape) -> bool) -> bool {
+        self.with_parts(vec![ty]).into_iter().any(|part| test(self.shape(part)))
+    }
+
+    /// Whether a port copies it without `clone`.
+    pub fn is_copy(&self, ty: TypeId) -> bool {
+        use Shape::*;
+        self.is_scalar(ty)
+            || !self.has_part(ty, |shape| {
+                matches!(shape, AnsiString | Array { .. } | Dynamic(_) | Open(_))
+            })
+    }
+
+    /// Where each field of a record starts in Free Pascal's memory.
+    pub fn offsets(&self, record: &Record) -> Vec<i128> {
+        let mut end = 0_i128;
+        let place = |field: &Field| {
+            let Type { size, align, .. } = self.list[field.ty];
+            end += (-end).rem_euclid(if record.is_packed { 1 } else { align }) + size;
+            end - size
+        };
+        record.fields.iter().map(place).collect()
     }
 
     /// Whether Free Pascal passes a record of this type, or with it inside, in registers.
@@ -356,7 +453,7 @@ impl Types {
                 Class::Enumeration(_) => "an enumeration",
             },
             Shape::Real(_) => "a real",
-            Shape::ShortString(_) | Shape::AnsiString => "a string",
+            Shape::ShortString(_) | Shape::AnsiString | Shape::StdString => "a string",
             Shape::Array { .. } | Shape::Dynamic(_) | Shape::Open(_) => "an array",
             Shape::Set(_) => "a set",
             Shape::Record(_) => "a record",
@@ -374,5 +471,5 @@ pub fn narrowest(range: (i128, i128)) -> Width {
     let widths =
         [1, 2, 4, 8].map(|bytes| [true, false].map(|is_signed| Width { bytes, is_signed }));
     let fitting = widths.iter().flatten().find(|width| width.holds(range));
-    fitting.copied().unwrap_or(Width { bytes: 8, is_signed: true })
+    fitting.copied().unwrap_or(SIGNED_64)
 }

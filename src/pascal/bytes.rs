@@ -1,229 +1,133 @@
-//! Variables as bytes: `fillchar`, `filldword` and `move`.
+//! Variables as Pascal's bytes, for a `fillchar` or a `move` that cuts through items or mixes types.
 use super::*;
 
-/// What happens to the bytes numbered from 0 up to `count`.
-pub struct Access<'a> {
-    pub count: i64,
-    /// A pattern that is repeated over them, or if it is empty, they are added to `taken`.
-    pub pattern: &'a [u8],
-    taken: Vec<u8>,
+/// Some bytes of a variable, to be read from it or written to it. Others are left alone.
+pub struct Window {
+    bytes: Vec<u8>,
+    is_written: bool,
 }
 
-impl Access<'_> {
-    #[inline]
-    pub fn apply(&mut self, start: i64, bytes: &mut [u8]) {
-        let range = span(bytes.len(), -start, self.count - start.max(0));
-        let (at, bytes) = (start.max(0) as usize, &mut bytes[range]);
-        match *self.pattern {
-            _ if bytes.is_empty() => {}
-            [] => self.taken[at..][..bytes.len()].copy_from_slice(bytes),
-            [byte] => bytes.fill(byte),
-            _ => (at..)
-                .zip(bytes)
-                .for_each(|(at, byte)| *byte = self.pattern[at % self.pattern.len()]),
+impl Window {
+    /// `start` is the number in the window of the first of these bytes, and may be negative.
+    fn exchange(&mut self, start: i64, own: &mut [u8]) {
+        let own_range = overlap(own.len(), -start, self.bytes.len() as i64 - start.max(0));
+        let range = overlap(self.bytes.len(), start, own_range.len() as i64);
+        if self.is_written {
+            own[own_range].copy_from_slice(&self.bytes[range]);
+        } else {
+            self.bytes[range].copy_from_slice(&own[own_range]);
         }
     }
 
-    /// Whether it gives each of so many items the same bytes.
-    #[inline]
-    pub fn fills<T: Variable>(&self, start: i64, length: usize) -> bool {
-        let is_even = T::SIZE.checked_rem(self.pattern.len()) == Some(0);
-        is_even && start == 0 && self.count >= (length * T::SIZE) as i64
-    }
-
-    pub fn is_zero(&self) -> bool {
-        self.pattern.iter().all(|&byte| byte == 0)
-    }
-
-    /// For a variable that is a pointer in Pascal, where only zeros make sense.
-    pub fn clear<T: Default>(&self, start: i64, pointer: &mut T) {
-        if (0..self.count).contains(&start) && !self.pattern.is_empty() {
-            *pointer = T::default();
-        }
-    }
-
-    /// Of `length` pieces of this `size` that lie side by side, those that it may touch.
-    #[inline]
-    pub fn reached(&self, start: i64, size: i64, length: usize) -> Range<usize> {
-        span(length, -start / size, (self.count - start.max(0)) / size + 2)
-    }
-
-    /// Visits items that lie side by side. Where all get the same bytes, the first is copied.
-    #[inline]
-    pub fn visit_all<T: Variable>(&mut self, start: i64, items: &mut [T]) {
-        let size = T::SIZE.max(1) as i64;
-        let mut range = self.reached(start, size, items.len());
-        while let Some(index) = range.next() {
-            let at = start + index as i64 * size;
-            items[index].visit(at, self);
-            if at >= 0 && T::SIZE <= 256 && self.fills::<T>(0, 0) {
-                range.start =
-                    span(items.len(), (self.count - start) / size, 0).start.max(index + 1);
-                let item = items[index].clone();
-                items[index..range.start].fill(item);
-            }
-        }
+    /// The numbers of the items of this size that it may touch.
+    fn reach(&self, start: i64, size: i64, count: usize) -> Range<usize> {
+        overlap(count, -start / size, (self.bytes.len() as i64 - start.max(0)) / size + 2)
     }
 }
 
-/// Where the field of each size and alignment starts, and last the record's size and alignment.
-pub const fn field_start(fields: &[(usize, usize)], most: usize, field: usize) -> (usize, usize) {
-    let (mut start, mut widest, mut index) = (0, 1, 0);
-    while index < fields.len() {
-        let align = if fields[index].1 < most { fields[index].1 } else { most };
-        start += (align - start % align) % align;
-        if index == field {
-            return (start, align);
-        }
-        widest = if align > widest { align } else { widest };
-        start += fields[index].0;
-        index += 1;
-    }
-    (start + (widest - start % widest) % widest, widest)
-}
-
-#[macro_export]
-macro_rules! layout {
-    ($name:ident $most:literal $($field:ident: $type:ty),*) => {
-        impl $name {
-            const FIELDS: &'static [(usize, usize)] = &[$((<$type>::SIZE, <$type>::ALIGN)),*];
-        }
-        impl Variable for $name {
-            const SIZE: usize = field_start(Self::FIELDS, $most, usize::MAX).0;
-            const ALIGN: usize = field_start(Self::FIELDS, $most, usize::MAX).1;
-            #[inline]
-            fn visit(&mut self, _start: i64, _access: &mut Access) {
-                let mut _starts = (0..).map(|field| field_start(Self::FIELDS, $most, field).0 as i64);
-                $(Variable::visit(&mut self.$field, _start + _starts.next().unwrap_or(0), _access);)*
-            }
-        }
-    };
-}
-
-/// A variable, or as `&mut a`, the items of a dynamic array or the characters of an `ansistring`.
 pub trait Memory {
-    fn open_to(&mut self, start: i64, access: &mut Access);
+    /// Pascal's `sizeof`, or 0 if that is not the same for all values.
+    const SIZE: i64;
+    fn visit(&mut self, start: i64, window: &mut Window);
 }
 
-impl<T: Variable> Memory for T {
-    #[inline]
-    fn open_to(&mut self, start: i64, access: &mut Access) {
-        self.visit(start, access)
+macro_rules! memories {
+    (Memory for $($type:ty),*) => {$(
+        impl Memory for $type {
+            const SIZE: i64 = mem::size_of::<Self>() as i64;
+            fn visit(&mut self, start: i64, window: &mut Window) {
+                let mut bytes = self.to_le_bytes();
+                window.exchange(start, &mut bytes);
+                *self = Self::from_le_bytes(bytes);
+            }
+        }
+    )*};
+}
+
+memories!(Memory for i8, u8, i16, u16, i32, u32, i64, u64, f32, f64);
+
+impl Memory for bool {
+    const SIZE: i64 = 1;
+    fn visit(&mut self, start: i64, window: &mut Window) {
+        let mut byte = u8::from(*self);
+        byte.visit(start, window);
+        *self = byte != 0;
     }
 }
 
-impl<T: Variable> Memory for &mut Dynamic<T> {
-    #[inline]
-    fn open_to(&mut self, start: i64, access: &mut Access) {
-        self.visit_items(self.length().0 as usize, start, access)
+impl Memory for Extended {
+    const SIZE: i64 = 10;
+    fn visit(&mut self, start: i64, window: &mut Window) {
+        let Extended { mut mantissa, mut top } = *self;
+        mantissa.visit(start, window);
+        top.visit(start + 8, window);
+        *self = Extended { mantissa, top };
     }
 }
 
-// Only with: ~AnsiString &AnsiString [AnsiString <AnsiString (AnsiString
-impl Memory for &mut AnsiString {
-    #[inline]
-    fn open_to(&mut self, start: i64, access: &mut Access) {
-        access.apply(start, self.chars_mut())
+impl<const N: usize> Memory for Str<N> {
+    const SIZE: i64 = N as i64 + 1;
+    fn visit(&mut self, start: i64, window: &mut Window) {
+        (0..=N).for_each(|index| self[index].visit(start + index as i64, window))
     }
 }
 
-/// Repeats `pattern` over `count` bytes, from the byte number `offset` on.
-#[inline]
-pub fn fill_bytes(memory: &mut impl Memory, offset: i64, count: i64, pattern: &[u8]) {
-    memory.open_to(-offset, &mut Access { count: count.max(0), pattern, taken: Vec::new() });
+/// The characters of an `ansistring`, and not the pointer that the variable is in Pascal.
+impl Memory for AnsiString {
+    const SIZE: i64 = 0;
+    fn visit(&mut self, start: i64, window: &mut Window) {
+        window.exchange(start, self)
+    }
 }
 
-#[inline]
-pub fn take_bytes(memory: &mut impl Memory, offset: i64, count: i64) -> Vec<u8> {
-    let count = count.max(0);
-    let mut access = Access { count, pattern: &[], taken: vec![0; count as usize] };
-    memory.open_to(-offset, &mut access);
-    access.taken
+impl<T: Memory> Memory for [T] {
+    const SIZE: i64 = 0;
+    fn visit(&mut self, start: i64, window: &mut Window) {
+        for at in window.reach(start, T::SIZE, self.len()) {
+            self[at].visit(start + at as i64 * T::SIZE, window);
+        }
+    }
 }
 
-/// `fillchar!(a, sizeof(&a), 0x7F)`. With `a, from 8`, it starts at that byte of `a`, and with a last
-/// argument of 4, it is `filldword`. Bytes past the end of `a` are left alone.
-#[macro_export]
-macro_rules! fillchar {
-    ($variable:expr, from $offset:expr, $count:expr, $value:expr, $size:expr) => {{
-        let pattern = &Ordinal::ordinal($value).to_le_bytes()[..$size];
-        let (offset, count) = (Number::value($offset), Number::value($count) * $size);
-        fill_bytes(&mut $variable, offset, count, pattern)
-    }};
-    ($variable:expr, from $offset:expr, $count:expr, $value:expr) => {
-        fillchar!($variable, from $offset, $count, $value, 1)
+impl<T: Memory> Memory for Dynamic<T> {
+    const SIZE: i64 = 0;
+    fn visit(&mut self, start: i64, window: &mut Window) {
+        (**self).visit(start, window)
+    }
+}
+
+macro_rules! array_memories {
+    (Memory for $kind:ident) => {
+        impl<T, A, const N: usize, const M: usize> Memory for Array<$kind<T, N, M>, A, M>
+        where
+            T: Memory + Clone + Default,
+        {
+            const SIZE: i64 = (N - 2 * M) as i64 * T::SIZE;
+            fn visit(&mut self, start: i64, window: &mut Window) {
+                for at in window.reach(start, T::SIZE, N - 2 * M) {
+                    self.0[M + at].visit(start + at as i64 * T::SIZE, window);
+                }
+            }
+        }
     };
-    ($variable:expr, $count:expr, $value:expr) => {
-        fillchar!($variable, from 0, $count, $value, 1)
-    };
 }
 
-/// Pascal's `move`, from a byte of one variable to a byte of another.
-#[macro_export]
-macro_rules! move_bytes {
-    ($source:expr, $from:expr, $target:expr, $to:expr, $count:expr) => {{
-        let (from, to, count) = (Number::value($from), Number::value($to), Number::value($count));
-        let bytes = take_bytes(&mut $source, from, count);
-        fill_bytes(&mut $target, to, bytes.len() as i64, &bytes)
-    }};
+array_memories!(Memory for Boxed);
+array_memories!(Memory for Small);
+array_memories!(Memory for Lazy);
+
+/// `count` bytes of a variable, from its byte number `start` on.
+pub fn get_bytes<T: Memory + ?Sized>(variable: &mut T, start: i64, count: i64) -> Vec<u8> {
+    let mut window = Window { bytes: vec![0; count.max(0) as usize], is_written: false };
+    variable.visit(-start, &mut window);
+    window.bytes
 }
 
-/// `move` for whole items of one type, in arrays that are counted from 0.
-#[macro_export]
-macro_rules! move_items {
-    ($source:expr, $from:expr, $target:expr, $to:expr, $count:expr) => {{
-        let (from, to, count) = (Number::value($from), Number::value($to), Number::value($count));
-        let items = copy_items(&$source, from, count);
-        paste_items(&mut $target, to, items)
-    }};
+pub fn set_bytes<T: Memory + ?Sized>(variable: &mut T, start: i64, bytes: Vec<u8>) {
+    variable.visit(-start, &mut Window { bytes, is_written: true });
 }
 
-/// The same within one array of numbers, where it needs no copy.
-#[macro_export]
-macro_rules! shift_items {
-    ($array:expr, $from:expr, $to:expr, $count:expr) => {{
-        let (from, to, count) = (Number::value($from), Number::value($to), Number::value($count));
-        shift_within(&mut $array, from, to, count)
-    }};
-}
-
-#[inline]
-#[track_caller]
-pub fn shift_within<T: Variable + Copy>(array: &mut Dynamic<T>, from: i64, to: i64, count: i64) {
-    if from < 0 || to < 0 {
-        let items = copy_items(array, from, count);
-        return paste_items(array, to, items);
-    }
-    let length = array.length().value() as usize;
-    let source = span(length, from, count);
-    let target = span(length, to, source.len() as i64);
-    let items = array.written(0..source.end.max(target.end));
-    items.copy_within(source.start..source.start + target.len(), target.start)
-}
-
-/// A run that starts before its array goes item by item, as stray indexes do.
-#[inline]
-#[track_caller]
-pub fn copy_items<T: Variable>(source: &Dynamic<T>, first: i64, count: i64) -> Dynamic<T> {
-    if first >= 0 {
-        return source.copy(first, count);
-    }
-    let (length, mut items) = (source.length().value(), Vec::new());
-    for index in first..length.min(first + count) {
-        items.push(source.at(index, 0, length as usize, MARGIN).clone());
-    }
-    Dynamic::of(items)
-}
-
-#[inline]
-#[track_caller]
-pub fn paste_items<T: Variable>(target: &mut Dynamic<T>, first: i64, mut items: Dynamic<T>) {
-    let length = target.length().value() as usize;
-    let range = span(length, first, items.length().value() + first.min(0));
-    let before = span(items.length().value() as usize, 0, -first).end;
-    let items = &mut items.written(0..before + range.len())[..before + range.len()];
-    for (index, item) in (first..).zip(&mut items[..before]) {
-        mem::swap(target.at_mut(index, 0, length, MARGIN), item);
-    }
-    target.written(range.clone())[range].swap_with_slice(&mut items[before..])
+/// What `fillchar`, `fillword` and their kin store: `count` times the lowest `size` bytes of a value.
+pub fn fill_pattern(value: impl Ordinal, size: i64, count: i64) -> Vec<u8> {
+    value.ordinal().to_le_bytes()[..size as usize].repeat(count.max(0) as usize)
 }

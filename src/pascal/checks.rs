@@ -1,52 +1,44 @@
-//! What `{$R+}`, `{$Q+}` and `{$C+}` add to a program.
+//! The checks of indexes, and those that `{$R+}` and `{$Q+}` add.
 use super::*;
 
-/// The value, which must be within the bounds.
-#[inline(always)]
+#[cold]
 #[track_caller]
-pub fn within<N: Ordinal>(value: N, low: impl Ordinal, high: impl Ordinal) -> N {
-    if value.ordinal() < low.ordinal() || value.ordinal() > high.ordinal() {
-        out_of_range(201, value.ordinal().into());
+pub fn out_of_range(value: i64, low: i64, high: i64) -> ! {
+    let line = panic::Location::caller().line();
+    stop(201, format!("{} is outside {}..{} on line {}", value, low, high, line))
+}
+
+/// A store under `{$R+}`: the value has to fit the type of its variable.
+#[track_caller]
+pub fn fit<T: TryFrom<i64>>(value: i64) -> T {
+    converted(value)
+}
+
+/// The same for a `qword`.
+#[track_caller]
+pub fn fit_unsigned<T: TryFrom<u64>>(value: u64) -> T {
+    converted(value)
+}
+
+#[track_caller]
+fn converted<S: Copy + fmt::Display, T: TryFrom<S>>(value: S) -> T {
+    let line = panic::Location::caller().line();
+    let cause = || format!("{} does not fit its type on line {}", value, line);
+    T::try_from(value).unwrap_or_else(|_| stop(201, cause()))
+}
+
+/// The same for a subrange, or for an index.
+#[track_caller]
+pub fn within<T: Ordinal + PartialOrd>(value: T, range: RangeInclusive<T>) -> T {
+    if !range.contains(&value) {
+        out_of_range(value.ordinal(), range.start().ordinal(), range.end().ordinal());
     }
     value
 }
 
-/// The cast of a store under `{$R+}`: `fit::<Byte>(a + 1)`. Mostly the variable gives the type.
-#[inline(always)]
+/// Arithmetic under `{$Q+}`: `no_overflow(a.checked_add(b))`.
 #[track_caller]
-pub fn fit<N: Whole>(value: impl Whole) -> N {
-    if N::of(value).wide() != value.wide() {
-        out_of_range(201, value.wide());
-    }
-    N::of(value)
-}
-
-#[cold]
-#[track_caller]
-fn out_of_range(number: i64, value: i128) -> ! {
+pub fn no_overflow<T>(result: Option<T>) -> T {
     let line = panic::Location::caller().line();
-    fail(number, &format!("{} is out of range on line {}", value, line))
-}
-
-/// `left + right`, `-` or `*` under `{$Q+}`, as a `qword` if either is one.
-#[inline(always)]
-#[track_caller]
-pub fn checked(left: impl Whole, sign: char, right: impl Whole) -> Value {
-    let exact = match sign {
-        '+' => left.wide() + right.wide(),
-        '-' => left.wide() - right.wide(),
-        _ => left.wide().wrapping_mul(right.wide()),
-    };
-    let is_huge = matches!((left.kind(), right.kind()), (Kind::Huge, _) | (_, Kind::Huge));
-    if exact != if is_huge { i128::from(exact as u64) } else { i128::from(exact as i64) } {
-        out_of_range(215, exact);
-    }
-    wrap(exact as i64, Kind::Wide)
-}
-
-#[track_caller]
-pub fn assert(condition: bool) {
-    if !condition {
-        fail(227, &format!("an assertion failed on line {}", panic::Location::caller().line()));
-    }
+    result.unwrap_or_else(|| stop(215, format!("overflow on line {}", line)))
 }

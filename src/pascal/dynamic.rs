@@ -1,154 +1,146 @@
-//! Items on the heap, counted from 0: dynamic and open arrays, and the inside of a `lazy` one.
+//! Dynamic arrays, which are counted from 0.
 use super::*;
 
-/// Only the items up to the last one written exist. So an array costs nothing until it is used,
-/// and copying or clearing it costs only what has been used.
+/// It is a slice too, so it can be sorted or passed as an open array.
 #[derive(Clone, Default)]
-pub struct Dynamic<T> {
-    items: Vec<T>,
-    length: usize,
-    /// What `fillchar` has made of all the other items. Without it they are zero.
-    blank: Option<Box<T>>,
-    /// What has been written outside, kept apart so that it makes no other items exist.
-    /// The box keeps an array of arrays small.
-    #[allow(clippy::box_collection)]
-    strays: Option<Box<Vec<T>>>,
-}
+pub struct Dynamic<T>(Vec<T>);
 
-/// Makes a range of items exist. After a leap all do, if they can without being touched.
-#[cold]
-#[inline(never)]
-fn grow<T: Variable>(items: &mut Vec<T>, length: usize, blank: Option<&T>, range: Range<usize>) {
-    let (count, size) = (items.len(), mem::size_of::<T>().max(1));
-    let is_vast = length * size > 1 << 30;
-    // Memory that is in use already is better than a fresh piece.
-    let is_fresh = length * size > 1 << 17 && count * size < 1 << 20 && blank.is_none();
-    if T::HAS_FREE_ZEROS && is_fresh && !is_vast && range.start > count + 4096 / size {
-        let mut all = T::zeros(length);
-        all[..count].swap_with_slice(items);
-        *items = all;
-    } else if range.end > count {
-        let end = length.min(range.end + count.min(8192 / size) + count / 32 + 128 / size);
-        items.reserve(if is_vast { 0 } else { length - count });
-        items.resize(end, blank.cloned().unwrap_or_default());
+/// The margin at each end, as in an `array!`. An empty array has none.
+const SPARE: usize = 4;
+
+impl<T: Clone + Default> Dynamic<T> {
+    pub fn from_slice(items: &[T]) -> Self {
+        let mut array = Dynamic::default();
+        array.set_length(items.len());
+        array.clone_from_slice(items);
+        array
+    }
+
+    #[track_caller]
+    pub fn set_length(&mut self, length: impl Ordinal) {
+        let length = within(length.ordinal(), 0..=i64::MAX) as usize;
+        if length == 0 || self.0.is_empty() {
+            self.0 = vec![T::default(); if length == 0 { 0 } else { length + 2 * SPARE }];
+        } else {
+            self.0.truncate(SPARE + length.min(self.len()));
+            self.0.resize(length + 2 * SPARE, T::default());
+        }
+    }
+
+    pub fn copy(&self, first: impl Ordinal, count: impl Ordinal) -> Self {
+        let count = count.ordinal() + first.ordinal().min(0);
+        Dynamic::from_slice(&(**self)[overlap(self.len(), first.ordinal(), count)])
+    }
+
+    pub fn length(&self) -> i32 {
+        self.len() as i32
+    }
+
+    /// An index under `{$R+}`.
+    #[track_caller]
+    pub fn checked(&self, index: impl Ordinal) -> i64 {
+        within(index.ordinal(), 0..=self.len() as i64 - 1)
     }
 }
 
-#[cold]
-#[inline(never)]
-fn kept<T: Variable>(strays: Option<&Vec<T>>, offset: usize) -> &T {
-    strays.and_then(|strays| strays.get(offset)).unwrap_or_else(|| T::zero())
+impl<T> Deref for Dynamic<T> {
+    type Target = [T];
+    fn deref(&self) -> &[T] {
+        self.0.get(SPARE..self.0.len().saturating_sub(SPARE)).unwrap_or_default()
+    }
 }
 
-#[cold]
-#[inline(never)]
-fn keep<T: Default>(strays: &mut Vec<T>, offset: usize) -> &mut T {
-    strays.resize_with(strays.len().max(offset + 1), T::default);
-    &mut strays[offset]
+impl<T> DerefMut for Dynamic<T> {
+    fn deref_mut(&mut self) -> &mut [T] {
+        let end = self.0.len().saturating_sub(SPARE);
+        self.0.get_mut(SPARE..end).unwrap_or_default()
+    }
 }
 
-impl<T: Variable> Store for Dynamic<T> {
-    type Item = T;
-
+impl<T, I: Subscript<(Bounds<0, 0>,)>> Index<I> for Dynamic<T>
+where
+    [T]: Index<I::Offset>,
+{
+    type Output = <[T] as Index<I::Offset>>::Output;
     #[inline(always)]
-    fn zeroed(length: usize) -> Self {
-        Dynamic { items: Vec::new(), length, blank: None, strays: None }
-    }
-
-    #[inline(always)]
-    fn at(&self, index: i64, low: i64, length: usize, margin: usize) -> &T {
-        let (items, offset) = (&*self.items, index.wrapping_sub(low) as usize);
-        if offset < items.len() {
-            return &items[offset];
-        } else if offset < length {
-            return self.blank.as_deref().unwrap_or_else(|| T::zero());
-        }
-        kept(self.strays.as_deref(), slot(index, low, length, margin) - length)
-    }
-
-    #[inline(always)]
-    fn at_mut(&mut self, index: i64, low: i64, length: usize, margin: usize) -> &mut T {
-        let offset = index.wrapping_sub(low) as usize;
-        if offset < self.items.len() {
-            return &mut (*self.items)[offset];
-        } else if offset < length {
-            return &mut self.written(offset..offset + 1)[offset];
-        }
-        let offset = slot(index, low, length, margin) - length;
-        keep(self.strays.get_or_insert_with(Box::default), offset)
-    }
-
-    #[inline]
-    fn visit_items(&mut self, length: usize, start: i64, access: &mut Access) {
-        if access.fills::<T>(start, length)
-            && !(access.is_zero() && self.items.is_empty() && self.blank.is_none())
-        {
-            self.items.clear();
-            return self.blank.get_or_insert_with(Box::default).visit(0, access);
-        } else if !access.is_zero() || self.blank.is_some() {
-            self.written(span(length, 0, (access.count - start) / T::SIZE.max(1) as i64 + 1));
-        }
-        access.visit_all(start, &mut self.items);
+    #[track_caller]
+    fn index(&self, index: I) -> &Self::Output {
+        &self.0.as_slice()[index.offset(SPARE)]
     }
 }
 
-impl<T: Variable> Dynamic<T> {
-    pub fn of(items: impl AsRef<[T]>) -> Self {
-        Dynamic { items: items.as_ref().to_vec(), ..Self::zeroed(items.as_ref().len()) }
-    }
-
+impl<T, I: Subscript<(Bounds<0, 0>,)>> IndexMut<I> for Dynamic<T>
+where
+    [T]: IndexMut<I::Offset>,
+{
     #[inline(always)]
-    pub fn length(&self) -> Int64 {
-        Int(self.length as i64)
+    #[track_caller]
+    fn index_mut(&mut self, index: I) -> &mut Self::Output {
+        &mut self.0.as_mut_slice()[index.offset(SPARE)]
+    }
+}
+
+/// A dynamic array that several variables may share: after `b := a`, a change to `b[0]` shows in
+/// `a[0]`. Its items are `arrays[a.pointer()]`.
+#[derive(Clone, Default)]
+pub struct SharedArray(Option<Rc<Pointer>>);
+
+impl SharedArray {
+    pub fn pointer(&self) -> Pointer {
+        self.0.as_deref().copied().unwrap_or(NIL)
+    }
+}
+
+#[derive(Default)]
+pub struct SharedArrays<T> {
+    heap: Heap<Dynamic<T>>,
+    in_use: Vec<Rc<Pointer>>,
+    empty: Dynamic<T>,
+}
+
+impl<T: Clone + Default> SharedArrays<T> {
+    pub fn share(&mut self, array: Dynamic<T>) -> SharedArray {
+        // Looking for arrays that nobody holds is paid for by their doubling, or by a large new one.
+        if self.in_use.len() == self.in_use.capacity() || array.len() > self.in_use.len() {
+            let (held, dropped) =
+                self.in_use.drain(..).partition(|pointer| Rc::strong_count(pointer) > 1);
+            self.in_use = held;
+            self.in_use.reserve(self.in_use.len() + 1);
+            for pointer in dropped {
+                self.heap[*pointer] = Dynamic::default();
+                self.heap.dispose(*pointer);
+            }
+        }
+        self.in_use.push(Rc::new(self.heap.add(array)));
+        SharedArray(self.in_use.last().cloned())
     }
 
-    #[inline(always)]
-    pub fn written(&mut self, range: Range<usize>) -> &mut Vec<T> {
-        let (length, blank) = (self.length, self.blank.as_deref());
-        detached(&mut self.items, |items| grow(items, length, blank, range));
-        &mut self.items
+    /// `setlength` gives a variable an array of its own. The argument is a copy of that variable.
+    pub fn resized(&mut self, array: SharedArray, length: impl Ordinal) -> SharedArray {
+        let is_own = array.0.as_ref().map(Rc::strong_count) == Some(3);
+        let own = if is_own { array } else { self.share(self[array.pointer()].clone()) };
+        self[own.pointer()].set_length(length);
+        own
     }
+}
 
-    #[inline]
-    pub fn setlength(&mut self, length: impl Whole) {
-        if length.value() < 0 {
-            fail(201, "a negative length");
-        }
-        if self.blank.is_some() {
-            self.written(0..self.length); // New items are zero.
-            self.blank = None;
-        }
-        self.items.truncate(self.length.min(length.value() as usize));
-        self.length = length.value() as usize;
-        if self.items.capacity() > 4 * self.length + 16 {
-            detached(&mut self.items, Vec::shrink_to_fit);
-        }
-    }
-
-    #[inline]
-    pub fn copy(&self, first: impl Whole, count: impl Whole) -> Self {
-        let range = span(self.length, first.value(), count.value() + first.value().min(0));
-        let items = &self.items[span(self.items.len(), range.start as i64, range.len() as i64)];
-        Dynamic {
-            items: items.to_vec(),
-            length: range.len(),
-            blank: self.blank.clone(),
-            strays: None,
+impl<T> Index<Pointer> for SharedArrays<T> {
+    type Output = Dynamic<T>;
+    fn index(&self, pointer: Pointer) -> &Dynamic<T> {
+        if pointer == NIL {
+            &self.empty
+        } else {
+            &self.heap[pointer]
         }
     }
 }
 
-// Only with: Dynamic< Shared
-impl<T: Variable> Variable for Dynamic<T> {
-    const SIZE: usize = 8;
-    #[inline]
-    fn visit(&mut self, start: i64, access: &mut Access) {
-        access.clear(start, self);
+impl<T> IndexMut<Pointer> for SharedArrays<T> {
+    fn index_mut(&mut self, pointer: Pointer) -> &mut Dynamic<T> {
+        if pointer == NIL {
+            &mut self.empty
+        } else {
+            &mut self.heap[pointer]
+        }
     }
 }
-
-// Only with: Dynamic< Shared CharArray from_chars to_chars
-indexing!([T: Variable, I: Ordinal] Dynamic<T>, I => T,
-    |it, index| it.at(index.ordinal(), 0, it.length, MARGIN),
-    it.at_mut(index.ordinal(), 0, it.length, MARGIN)
-);

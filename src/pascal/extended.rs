@@ -1,4 +1,6 @@
 //! `extended`: the 80-bit real of the x87 unit, computed with integers. Results below 1e-4931 are 0.
+//!
+//! Its methods are named as those of `f64`. Any number can stand on the right of its operators.
 use super::*;
 
 #[derive(Clone, Copy, Default)]
@@ -9,134 +11,189 @@ pub struct Extended {
     pub top: u16,
 }
 
-#[inline(always)]
-pub fn extended(value: impl Number) -> Extended {
-    Extended::of(value)
-}
-
 /// A constant with all its 64 bits: `extended!(0.1)`.
 #[macro_export]
 macro_rules! extended {
     ($literal:expr) => {{
-        const LITERAL: Extended = match parse_real(stringify!($literal).as_bytes()) {
-            Ok(value) => pack(value),
-            Err(_) => pack(Quad::new(false, 0, 0)),
-        };
-        LITERAL
+        const VALUE: pascal::Extended = pascal::Extended::literal(stringify!($literal));
+        VALUE
     }};
 }
 
-/// For a number that has been rounded to 64 bits.
-#[inline(always)]
-pub const fn pack(number: Quad) -> Extended {
-    let (sign, mantissa) = ((number.negative as u16) << 15, (number.mantissa >> 64) as u64);
-    match number.exponent + BIAS {
-        top @ 1..=0x7FFE => Extended { mantissa, top: sign | top as u16 },
-        i32::MIN..=0 => Extended { mantissa: 0, top: sign },
-        _ => Extended { mantissa, top: sign | 0x7FFF },
+/// The biased exponent of infinity, and of what is not a number.
+pub const ENDLESS: i32 = 0x7FFF;
+
+/// What makes the exponent of a `Quad` that of an `Extended`.
+pub const BIAS: i32 = 16_383 + 127;
+
+impl Extended {
+    pub const fn literal(text: &str) -> Extended {
+        match parse_real(text.as_bytes()) {
+            Some(number) => Extended::from_quad(number),
+            None => Extended { mantissa: 3 << 62, top: ENDLESS as u16 },
+        }
+    }
+
+    #[inline]
+    pub const fn from_quad(number: Quad) -> Extended {
+        let (number, sign) = (number.rounded(64), (number.negative as u16) << 15);
+        match number.exponent + BIAS {
+            i32::MIN..=0 => Extended { mantissa: 0, top: sign },
+            ENDLESS..=i32::MAX => Extended { mantissa: 1 << 63, top: sign | ENDLESS as u16 },
+            top => Extended { mantissa: (number.mantissa >> 64) as u64, top: sign | top as u16 },
+        }
+    }
+
+    #[inline(always)]
+    pub fn quad(self) -> Quad {
+        let mantissa = u128::from(self.mantissa) << 64;
+        Quad { negative: self.top >= 0x8000, mantissa, exponent: self.exponent() - BIAS }
+    }
+
+    #[inline(always)]
+    pub fn exponent(self) -> i32 {
+        i32::from(self.top) & ENDLESS
+    }
+
+    #[inline]
+    pub fn to_f64(self) -> f64 {
+        let is_undefined = self.exponent() == ENDLESS && self.mantissa << 1 != 0;
+        if is_undefined {
+            f64::NAN
+        } else {
+            self.quad().to_float(53, -1074)
+        }
+    }
+
+    pub fn to_f32(self) -> f32 {
+        self.to_quad().map_or(self.to_f64(), |number| number.to_float(24, -149)) as f32
+    }
+
+    #[inline(always)]
+    pub fn abs(self) -> Extended {
+        Extended { top: self.top & 0x7FFF, ..self }
+    }
+
+    pub fn trunc(self) -> Extended {
+        let number = self.quad();
+        let kept = u128::MAX.checked_shl((-number.exponent).max(0) as u32).unwrap_or(0);
+        Extended::from_quad(Quad::new(number.negative, number.mantissa & kept, number.exponent))
+    }
+
+    pub fn fract(self) -> Extended {
+        self - self.trunc()
+    }
+
+    pub fn floor(self) -> Extended {
+        self.trunc() - i32::from(self < self.trunc())
+    }
+
+    pub fn ceil(self) -> Extended {
+        self.trunc() + i32::from(self > self.trunc())
+    }
+
+    /// An integer that is ordered as the numbers are.
+    #[inline(always)]
+    pub fn rank(self) -> i128 {
+        let size = (i128::from(self.exponent()) << 64) | i128::from(self.mantissa);
+        if self.top < 0x8000 {
+            size
+        } else {
+            -size
+        }
+    }
+}
+
+impl From<f64> for Extended {
+    #[inline]
+    fn from(number: f64) -> Extended {
+        let bits = number.to_bits();
+        let exponent = match (bits >> 52) & 0x7FF {
+            0 => return Extended::from_quad(Quad::from_f64(number)),
+            0x7FF => ENDLESS as u64,
+            exponent => exponent + 16_383 - 1023,
+        };
+        Extended {
+            mantissa: (bits << 11) | (1 << 63),
+            top: ((bits >> 48) & 0x8000 | exponent) as u16,
+        }
+    }
+}
+
+macro_rules! widenings {
+    (Extended from $($type:ty),*) => {$(
+        impl From<$type> for Extended {
+            #[inline]
+            fn from(number: $type) -> Extended {
+                let number = number as i128;
+                Extended::from_quad(Quad::new(number < 0, number.unsigned_abs() as u64 as u128, 0))
+            }
+        }
+    )*};
+}
+
+widenings!(Extended from i8, u8, i16, u16, i32, u32, i64, u64, usize);
+
+impl Float for Extended {
+    const DIGITS: (i32, i32) = (21, 4);
+
+    fn to_quad(self) -> Option<Quad> {
+        (self.exponent() < ENDLESS).then(|| self.quad())
+    }
+
+    fn to_integer(self, is_rounded: bool) -> Option<i64> {
+        let number = self.quad();
+        // In quarters, of which the last also shows whether anything lies below them.
+        let shift = (-number.exponent - 2).clamp(1, 130) as u32;
+        let quarters = number.mantissa.checked_shr(shift).unwrap_or(0)
+            | u128::from(number.mantissa.trailing_zeros() < shift.min(128));
+        let size = ((quarters + if is_rounded { 1 + quarters / 4 % 2 } else { 0 }) / 4) as i128;
+        TryFrom::try_from(if number.negative { -size } else { size }).ok()
     }
 }
 
 impl Number for Extended {
-    type Sum = Extended;
-    #[inline(always)]
-    fn kind(self) -> Kind {
-        Kind::Long
-    }
-    fn value(self) -> i64 {
-        self.float() as i64
-    }
-    #[inline(always)]
-    fn of(number: impl Number) -> Extended {
-        match number.kind() {
-            Kind::Long => {
-                Extended { mantissa: number.wide() as u64, top: (number.wide() >> 64) as _ }
-            }
-            Kind::Float if number.float().is_normal() => {
-                let bits = number.float().to_bits();
-                let top = ((bits >> 48) & 0x8000) + ((bits >> 52) & 0x7FF) + 16383 - 1023;
-                Extended { mantissa: (bits << 11) | (1 << 63), top: top as u16 }
-            }
-            _ => pack(quad(number)),
-        }
-    }
-    fn float(self) -> f64 {
-        real(self).0
-    }
-    #[inline(always)]
-    fn wide(self) -> i128 {
-        ((self.top as i128) << 64) | self.mantissa as i128
-    }
-    #[inline(always)]
-    fn magnitude(self) -> Extended {
-        Extended { top: self.top & 0x7FFF, ..self }
-    }
-    #[inline(always)]
-    fn calculate(left: impl Number, sign: u8, right: impl Number) -> Extended {
-        let (left, right) = (extended(left), extended(right));
-        match sign {
-            b'+' => extended_sum(left, right),
-            b'-' => extended_sum(left, -right),
-            b'*' => extended_product(left, right),
-            _ => extended_quotient(left, right),
-        }
-    }
-    #[inline(always)]
-    fn compare(left: impl Number, sign: u8, right: impl Number) -> bool {
-        let key = |bits: i128| if bits >> 79 == 0 { bits } else { (1 << 79) - bits };
-        let (left, right) = (key(extended(left).wide()), key(extended(right).wide()));
-        holds!(left, sign, right)
+    const IS_REAL: bool = true;
+
+    fn parse(word: &str) -> Option<Extended> {
+        parse_real(word.as_bytes()).map(Extended::from_quad)
     }
 }
 
-real_operators!(Extended);
-unary!([] Extended, Neg neg Extended, |it| Extended { top: it.top ^ 0x8000, ..it });
-
-impl Variable for Extended {
-    const SIZE: usize = 10;
-    const ALIGN: usize = 16;
-    #[inline]
-    fn visit(&mut self, start: i64, access: &mut Access) {
-        let mut bytes = self.wide().to_le_bytes();
-        access.apply(start, &mut bytes[..10]);
-        let bits = u128::from_le_bytes(bytes);
-        *self = Extended { mantissa: bits as u64, top: (bits >> 64) as u16 };
-    }
-    fn zero() -> &'static Extended {
-        &Extended { mantissa: 0, top: 0 }
+impl<T: Into<Extended> + Copy> PartialEq<T> for Extended {
+    fn eq(&self, other: &T) -> bool {
+        self.rank() == (*other).into().rank()
     }
 }
 
-impl Floating for Extended {
-    type Root = Extended;
-    fn root(self) -> Extended {
-        extended_root(self)
-    }
-    fn whole(self, nearest: bool) -> i64 {
-        let number = quad(self);
-        // In units of a half, with a trace of the rest below them.
-        let shift = (-number.exponent - 2).clamp(1, 130) as u32;
-        let quarters = number.mantissa.checked_shr(shift).unwrap_or(0);
-        let quarters = quarters | u128::from(number.mantissa.trailing_zeros() < shift.min(128));
-        let size = (quarters + if nearest { 1 + quarters / 4 % 2 } else { 0 }) / 4;
-        if size > i64::MAX as u128 + u128::from(number.negative) {
-            fail(207, "real too large for an integer");
-        }
-        (size as i64).wrapping_mul(if number.negative { -1 } else { 1 })
+impl Eq for Extended {}
+
+impl<T: Into<Extended> + Copy> PartialOrd<T> for Extended {
+    fn partial_cmp(&self, other: &T) -> Option<Ordering> {
+        Some(self.rank().cmp(&(*other).into().rank()))
     }
 }
 
-pub fn extended_int(number: Extended) -> Extended {
-    let exact = quad(number);
-    let kept = u128::MAX.checked_shl((-exact.exponent).max(0) as u32).unwrap_or(0);
-    pack(Quad::new(exact.negative, exact.mantissa & kept, exact.exponent))
+impl Ord for Extended {
+    fn cmp(&self, other: &Extended) -> Ordering {
+        self.rank().cmp(&other.rank())
+    }
 }
 
-pub fn extended_frac(number: Extended) -> Extended {
-    number - extended_int(number)
+impl Hash for Extended {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.rank().hash(state)
+    }
 }
 
-/// A `comp` is a whole number that is computed with as an `extended`.
-pub fn comp(number: impl Number) -> Extended {
-    extended(round(extended(number)))
+impl fmt::Display for Extended {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        Real(*self).fmt(out)
+    }
+}
+
+impl fmt::Debug for Extended {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{:?}", self.to_f64())
+    }
 }

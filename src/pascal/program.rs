@@ -1,63 +1,74 @@
-//! Starting and ending, and the compiler's switches that hold for a whole program.
+//! Starting and ending a program, its arguments, and the clock.
 use super::*;
 
-static SWITCHES: AtomicU8 = AtomicU8::new(0);
-
-/// `{$R-}`: an index just outside its array is let through. Otherwise it stops the program.
-pub const NO_RANGE_CHECKS: u8 = 1;
-/// `{$R+}`: a number that is read must fit its variable.
-pub const RANGE_CHECKS: u8 = 16;
-/// `{$I-}`: an error in a file waits for `ioresult`, and files do nothing until then.
-pub const NO_IO_CHECKS: u8 = 2;
-/// `uses sysutils`: every run-time error ends with status 217.
-pub const EXCEPTIONS: u8 = 4;
-/// As in Pascal, a file other than `OUTPUT` that is never closed loses its last 256 bytes or less.
-pub const LOSE_UNCLOSED_TEXT: u8 = 8;
-
-/// Turns some switches on or off: `switch(RANGE_CHECKS + EXCEPTIONS)`.
-pub fn switch(switches: u8) {
-    SWITCHES.fetch_xor(switches, Relaxed);
+/// Runs the main block, and then writes out what it printed. A panic ends with Pascal's status.
+pub fn run(main: fn()) {
+    let cause = panic::catch_unwind(main).err().unwrap_or_else(|| halt(0));
+    if let Some((number, text)) = cause.downcast_ref::<(i32, String)>() {
+        eprintln!("Runtime error {}: {}", number, text);
+        halt(*number)
+    }
+    let is_division = cause.downcast_ref::<&str>().map_or(false, |text| text.contains("divi"));
+    halt(if is_division { 200 } else { 201 })
 }
 
-#[inline(always)]
-pub fn is_on(switch: u8) -> bool {
-    SWITCHES.load(Relaxed) & switch != 0
-}
-
-/// Runs the main program on zeroed globals.
-pub fn run<P: Default>(main: fn(&mut P)) -> ! {
-    open_streams();
-    halt(panic::catch_unwind(|| main(&mut Box::default())).map_or(101, |()| 0))
-}
-
-/// `run` with a stack of its own. Where a judge allows no thread, or not this much, it takes less.
-pub fn run_with_stack<P: Default + 'static>(megabytes: usize, main: fn(&mut P)) -> ! {
-    // Without optimisation, a call takes many times the room.
-    let most = megabytes << if cfg!(debug_assertions) { 23 } else { 20 };
-    for size in [most, most / 4, most / 16, most / 64] {
-        let started = thread::Builder::new().stack_size(size).spawn(move || run(main));
+/// A judge may forbid a thread, so one is started only where the main stack will not do: on Windows,
+/// where it has 1 MB, and without optimisation, where a call takes many times Pascal's room.
+pub fn run_recursive(main: fn()) {
+    if cfg!(any(windows, debug_assertions)) {
+        let started = thread::Builder::new().stack_size(256 << 20).spawn(move || run(main));
         let _ = started.map(|program| program.join());
     }
     run(main)
 }
 
-pub fn halt(code: impl Whole) -> ! {
-    close_all();
-    process::exit(code.value() as i32)
+pub fn halt(status: i32) -> ! {
+    for mut sink in FILES.with(RefCell::take).into_iter().flat_map(|file| file.sink) {
+        sink.flush().expect("cannot write");
+    }
+    process::exit(status)
 }
 
-/// A run-time error. Pascal's number for it is the exit status.
-#[cold]
-pub fn fail(number: i64, cause: &str) -> ! {
-    eprintln!("Runtime error {}: {}", number, cause);
-    halt(if is_on(EXCEPTIONS) { 217 } else { number })
+/// Unwinds to `run`, or to `unchecked`. Pascal's number for the error becomes the exit status.
+pub fn stop(number: i32, cause: impl ToString) -> ! {
+    panic::resume_unwind(Box::new((number, cause.to_string())))
 }
 
-pub fn paramcount() -> Longint {
-    Int(std::env::args_os().len() as i32 - 1)
+pub fn run_error(number: u16) -> ! {
+    eprintln!("Runtime error {}", number);
+    halt(number.into())
 }
 
-pub fn paramstr(index: impl Whole) -> AnsiString {
-    let argument = std::env::args_os().nth(index.value() as usize).unwrap_or_default();
-    ansistring(&*argument.to_string_lossy())
+#[track_caller]
+pub fn assert_that(condition: bool) {
+    if !condition {
+        stop(227, format!("the assertion on line {} failed", panic::Location::caller().line()))
+    }
+}
+
+pub fn param_count() -> i32 {
+    env::args_os().len() as i32 - 1
+}
+
+pub fn param_str(number: i32) -> AnsiString {
+    AnsiString::from(&*env::args_os().nth(number as usize).unwrap_or_default().to_string_lossy())
+}
+
+/// Milliseconds since 1970.
+pub fn tick_count() -> u64 {
+    time::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64
+}
+
+/// Days since the end of 1899, in universal time.
+pub fn now() -> f64 {
+    25_569.0 + tick_count() as f64 / 86_400_000.0
+}
+
+pub fn time_of_day() -> f64 {
+    now().fract()
+}
+
+/// Milliseconds since the year 1.
+pub fn timestamp(days: f64) -> i64 {
+    ((days + 693_594.0) * 86_400_000.0).round() as i64
 }

@@ -10,7 +10,9 @@ struct Twister {
     next: usize,
 }
 
-thread_local!(static TWISTER: RefCell<Twister> = Default::default());
+thread_local! {
+    static TWISTER: RefCell<Twister> = RefCell::default();
+}
 
 impl Twister {
     /// Makes the next 624 words.
@@ -38,7 +40,7 @@ impl Twister {
     }
 
     #[inline]
-    fn draw(&mut self) -> u32 {
+    fn next_word(&mut self) -> i64 {
         if self.next >= self.words.len() || self.started != Some(self.seed) {
             self.twist();
         }
@@ -47,40 +49,40 @@ impl Twister {
         word ^= word >> 11;
         word ^= (word << 7) & 0x9D2C_5680;
         word ^= (word << 15) & 0xEFC6_0000;
-        word ^ (word >> 18)
+        (word ^ (word >> 18)).into()
     }
 }
 
-/// `try_with` can be inlined, and `with` cannot.
 #[inline]
-fn next_word() -> i64 {
-    TWISTER.try_with(|twister| twister.borrow_mut().draw()).unwrap().into()
+fn random_word() -> i64 {
+    TWISTER.with(|twister| twister.borrow_mut().next_word())
 }
 
-/// From 0 up to `limit`, which is left out. A 64-bit limit draws other numbers.
+/// From 0 up to `limit`, which is left out.
 #[inline]
-pub fn random(limit: impl Whole) -> Value {
-    let (kind, limit) = (limit.kind(), limit.value());
-    if !matches!(kind, Kind::Wide) && longint(limit) == limit {
-        return wrap((next_word() * (limit + i64::from(limit < 0))) >> 32, Kind::Signed);
-    }
-    let bits = (next_word() | (next_word() << 32)) & i64::MAX;
-    wrap(bits.checked_rem(limit).unwrap_or(0), Kind::Wide)
+pub fn random(limit: i32) -> i32 {
+    ((random_word() * (i64::from(limit) + i64::from(limit < 0))) >> 32) as i32
+}
+
+/// Pascal draws other numbers if the limit is an `int64`, which a sum or a difference is.
+#[inline]
+pub fn random64(limit: i64) -> i64 {
+    ((random_word() | (random_word() << 32)) & i64::MAX).checked_rem(limit).unwrap_or(0)
 }
 
 /// `random` without an argument.
-pub fn random_real() -> Real {
-    Real(next_word() as f64 / 4_294_967_296.0)
+pub fn random_real() -> f64 {
+    random_word() as f64 / 4_294_967_296.0
 }
 
-pub fn randseed() -> Cardinal {
-    Int(TWISTER.with(|twister| twister.borrow().seed))
+pub fn rand_seed() -> u32 {
+    TWISTER.with(|twister| twister.borrow().seed)
 }
 
-pub fn set_randseed(seed: impl Whole) {
-    TWISTER.with(|twister| twister.borrow_mut().seed = seed.value() as u32)
+pub fn set_rand_seed(seed: u32) {
+    TWISTER.with(|twister| twister.borrow_mut().seed = seed)
 }
 
 pub fn randomize() {
-    set_randseed(since_1970().as_secs() as i64)
+    set_rand_seed((tick_count() / 1000) as u32)
 }

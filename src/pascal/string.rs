@@ -1,405 +1,276 @@
-//! Strings of bytes, counted from 1.
+//! Strings of bytes, counted from 1. Whatever is `AsRef<[u8]>` can be added to one or compared with it.
 use super::*;
 
-/// Pascal's `string[N]`: the length, then N bytes that keep whatever was last stored in them.
-#[derive(Clone, Copy)]
-pub struct Str<const N: usize> {
-    length: u8,
-    bytes: [u8; N],
+#[derive(Clone, Copy, Default)]
+pub struct PascalString<B>(B);
+
+/// How a string keeps its characters.
+pub trait Buffer: Default {
+    const CAPACITY: usize;
+    fn chars(&self) -> &[u8];
+    /// Sets the length, which is cut to the capacity, and lends the characters.
+    fn resize(&mut self, length: usize) -> &mut [u8];
+    fn at(&self, index: i64) -> &u8;
+    fn at_mut(&mut self, index: i64) -> &mut u8;
 }
+
+/// Pascal's `string[N]`.
+pub type Str<const N: usize> = PascalString<Short<N>>;
 
 pub type ShortString = Str<255>;
 
-/// Copies share their bytes until one of them is changed. They are dropped by value: see `detached`.
-#[derive(Clone, Default)]
-pub struct AnsiString(mem::ManuallyDrop<Option<Rc<Vec<u8>>>>);
+/// The length, which is also item 0, and N bytes that keep whatever was last stored in them.
+#[derive(Clone, Copy)]
+pub struct Short<const N: usize>(u8, [u8; N]);
 
-thread_local!(static SPARE: RefCell<Vec<Rc<Vec<u8>>>> = Default::default());
-
-/// A string of its own with these characters. Most live for one statement, so a few are used again.
-fn fresh(chars: &[u8]) -> Rc<Vec<u8>> {
-    let spare = SPARE.try_with(|spare| spare.borrow_mut().pop());
-    let mut bytes = spare.ok().flatten().unwrap_or_default();
-    // Where there are such variables, one might keep a short string in a long one's room.
-    // Only with: ~AnsiString &AnsiString [AnsiString <AnsiString (AnsiString
-    if bytes.capacity() > 2 * chars.len() + 32 {
-        bytes = Rc::default();
-    }
-    Rc::make_mut(&mut bytes).extend_from_slice(chars);
-    bytes
-}
-
-fn release(mut bytes: Rc<Vec<u8>>) {
-    if let Some(own) = Rc::get_mut(&mut bytes).filter(|own| own.capacity() <= 512) {
-        own.clear();
-        let _ = SPARE.try_with(|spare| {
-            let mut spare = spare.borrow_mut();
-            spare.truncate(7);
-            spare.push(bytes)
-        });
-    }
-}
-
-impl Drop for AnsiString {
-    #[inline]
-    fn drop(&mut self) {
-        if let Some(bytes) = self.0.take() {
-            release(bytes)
-        }
-    }
-}
-
-/// A string, a literal or a character.
-pub trait Bytes {
-    fn chars(&self) -> &[u8];
-}
-
-macro_rules! bytes {
-    ($trait:ident [$($generic:tt)*] $type:ty, |$it:ident| $chars:expr) => {
-        impl<$($generic)*> $trait for $type {
-            #[inline(always)]
-            fn chars(&self) -> &[u8] {
-                let $it = self;
-                $chars
-            }
-        }
-    };
-}
-
-bytes!(Bytes [] &str, |it| it.as_bytes());
-bytes!(Bytes [const N: usize] &[u8; N], |it| *it);
-bytes!(Bytes [] u8, |it| ::std::slice::from_ref(it));
-bytes!(Bytes [const N: usize] Str<N>, |it| &it.bytes[..N.min(it.length.into())]);
-bytes!(Bytes [const N: usize] &Str<N>, |it| (**it).chars());
-bytes!(Bytes [] AnsiString, |it| it.0.as_ref().map_or(&[], |bytes| bytes));
-bytes!(Bytes [] &AnsiString, |it| (**it).chars());
-
-/// A string variable. What does not fit is cut off.
-pub trait Chars: Bytes + Default {
-    fn set_count(&mut self, length: usize);
-    fn push_all(&mut self, more: &[u8]);
-    fn chars_mut(&mut self) -> &mut [u8];
-}
-
-impl<const N: usize> Default for Str<N> {
+impl<const N: usize> Default for Short<N> {
     fn default() -> Self {
-        Str { length: 0, bytes: [0; N] }
+        Short(0, [0; N])
     }
 }
 
-impl<const N: usize> Chars for Str<N> {
-    #[inline]
-    fn set_count(&mut self, length: usize) {
-        self.length = length.min(N) as u8;
-    }
-    #[inline]
-    fn push_all(&mut self, more: &[u8]) {
-        let start = self.chars().len();
-        let count = more.len().min(N - start);
-        match more {
-            [only] if count == 1 => self.bytes[start] = *only,
-            _ => self.bytes[start..start + count].copy_from_slice(&more[..count]),
-        }
-        self.set_count(start + count);
-    }
-    #[inline]
-    fn chars_mut(&mut self) -> &mut [u8] {
-        &mut self.bytes[..N.min(self.length.into())]
-    }
-}
+impl<const N: usize> Buffer for Short<N> {
+    const CAPACITY: usize = N;
 
-impl AnsiString {
-    #[inline]
-    pub fn holding(chars: &[u8]) -> AnsiString {
-        AnsiString(mem::ManuallyDrop::new(Some(fresh(chars))))
+    fn chars(&self) -> &[u8] {
+        &self.1[..N.min(self.0.into())]
     }
 
-    #[inline]
-    fn own(&mut self) -> &mut Vec<u8> {
-        if self.0.as_mut().and_then(Rc::get_mut).is_none() {
-            *self = AnsiString::holding(self.chars());
-        }
-        self.0.as_mut().and_then(Rc::get_mut).unwrap()
+    fn resize(&mut self, length: usize) -> &mut [u8] {
+        self.0 = length.min(N) as u8;
+        &mut self.1[..length.min(N)]
     }
-}
 
-impl Chars for AnsiString {
-    #[inline]
-    fn set_count(&mut self, length: usize) {
-        match &*self.0 {
-            Some(bytes) if length == 0 && Rc::strong_count(bytes) > 1 => *self = Self::default(),
-            _ => self.own().resize(length, 0),
+    /// Pascal cuts the index to a byte.
+    #[inline(always)]
+    fn at(&self, index: i64) -> &u8 {
+        match usize::from(index as u8) {
+            0 => &self.0,
+            index => self.1.get(index - 1).unwrap_or(&0),
         }
     }
-    #[inline]
-    fn push_all(&mut self, more: &[u8]) {
-        self.own().extend_from_slice(more);
+
+    #[inline(always)]
+    #[track_caller]
+    fn at_mut(&mut self, index: i64) -> &mut u8 {
+        match usize::from(index as u8) {
+            0 => &mut self.0,
+            index => &mut self.1[index - 1],
+        }
     }
+}
+
+pub type AnsiString = PascalString<Long>;
+
+/// The length, and bytes that copies share until one is changed. A write just past the end is kept.
+#[derive(Clone, Default)]
+pub struct Long(usize, Option<Rc<Vec<u8>>>);
+
+impl Long {
     #[inline]
-    fn chars_mut(&mut self) -> &mut [u8] {
-        self.own()
+    fn unshared(&mut self) -> &mut Vec<u8> {
+        Rc::make_mut(self.1.get_or_insert_with(Rc::default))
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn byte_offset(&self, index: i64) -> usize {
+        if self.0 == 0 {
+            through_nil()
+        }
+        within(index, -255..=self.0 as i64 + 256).wrapping_sub(1) as usize
     }
 }
 
-/// The cast that stores into any string variable: `s = string(&s + "ab")`.
-#[inline]
-pub fn string<S: Chars>(text: impl Bytes) -> S {
-    let mut result = S::default();
-    result.push_all(text.chars());
-    result
+impl Buffer for Long {
+    const CAPACITY: usize = usize::MAX;
+
+    #[inline]
+    fn chars(&self) -> &[u8] {
+        self.1.as_ref().map_or(&[], |bytes| &bytes[..self.0])
+    }
+
+    #[inline]
+    fn resize(&mut self, length: usize) -> &mut [u8] {
+        self.0 = length;
+        let bytes = self.unshared();
+        bytes.resize(length, 0);
+        bytes
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn at(&self, index: i64) -> &u8 {
+        match self.1.as_ref().and_then(|bytes| bytes.get((index as usize).wrapping_sub(1))) {
+            Some(byte) => byte,
+            None => (self.byte_offset(index), &0).1,
+        }
+    }
+
+    #[inline(always)]
+    #[track_caller]
+    fn at_mut(&mut self, index: i64) -> &mut u8 {
+        let offset = self.byte_offset(index);
+        let bytes = self.unshared();
+        if offset >= bytes.len() && index > 0 {
+            bytes.resize(offset + 1, 0);
+        }
+        &mut bytes[offset]
+    }
 }
 
-/// Makes a literal or a character a string, so that another can be added to it.
-#[inline]
-pub fn ansistring(text: impl Bytes) -> AnsiString {
-    string(text)
-}
+impl<B: Buffer> PascalString<B> {
+    pub fn length(&self) -> i32 {
+        self.len() as i32
+    }
 
-#[inline]
-pub fn shortstring(text: impl Bytes) -> ShortString {
-    string(text)
-}
+    pub fn set_length(&mut self, length: impl Ordinal) {
+        self.0.resize(length.ordinal().max(0) as usize);
+    }
 
-/// Pascal's `s := t` for a short string, which leaves the bytes past the new length as they were.
-#[macro_export]
-macro_rules! store {
-    ($place:expr, $text:expr) => {{
-        let (text, place) = (shortstring($text), &mut $place);
-        place.set_count(0);
-        place.push_all(text.chars());
-    }};
-}
+    pub fn push(&mut self, byte: u8) {
+        *self += [byte];
+    }
 
-#[inline(always)]
-pub fn length(text: impl Bytes) -> Longint {
-    Int(text.chars().len() as i32)
-}
+    /// Pascal's `s := t`. Unlike `=`, it leaves the bytes past the new length as they were.
+    pub fn set_text(&mut self, text: impl AsRef<[u8]>) {
+        self.0.resize(0);
+        *self += text;
+    }
 
-/// A character of a constant, which has its length before it and a `#0` after it.
-#[inline(always)]
-#[track_caller]
-pub fn char_at(text: impl Bytes, index: impl Whole) -> Char {
-    let (chars, index) = (text.chars(), index.value());
-    match chars.get((index as usize).wrapping_sub(1)) {
-        Some(&byte) => byte,
-        None if index == 0 => chars.len() as u8,
-        None if index == chars.len() as i64 + 1 && is_on(NO_RANGE_CHECKS) => 0,
-        None => (slot(index, 1, chars.len(), MARGIN), 0).1,
+    pub fn copy(&self, index: impl Ordinal, count: impl Ordinal) -> Self {
+        Self::from(&self.as_ref()[overlap(self.len(), index.ordinal() - 1, count.ordinal())])
+    }
+
+    pub fn delete(&mut self, index: impl Ordinal, count: impl Ordinal) {
+        let gone = overlap(self.len(), index.ordinal() - 1, count.ordinal());
+        if index.ordinal() > 0 && !gone.is_empty() {
+            self.copy_within(gone.end.., gone.start);
+            self.0.resize(self.len() - gone.len());
+        }
+    }
+
+    pub fn insert_text(&mut self, part: impl AsRef<[u8]>, index: impl Ordinal) {
+        let start = overlap(self.len(), index.ordinal() - 1, 0).start;
+        let tail = [part.as_ref(), &self.as_ref()[start..]].concat();
+        self.0.resize(start);
+        *self += tail;
+    }
+
+    /// An index under `{$R+}`. A short string's may go past its length.
+    #[track_caller]
+    pub fn checked(&self, index: impl Ordinal) -> i64 {
+        let range = if B::CAPACITY < 256 { 0..=B::CAPACITY as i64 } else { 1..=self.len() as i64 };
+        within(index.ordinal(), range)
     }
 }
 
 /// The offsets of `count` items from the one at `start` on, as far as they exist.
-#[inline]
-pub fn span(length: usize, start: i64, count: i64) -> Range<usize> {
+pub fn overlap(length: usize, start: i64, count: i64) -> Range<usize> {
     let start = start.clamp(0, length as i64);
     start as usize..(start + count.clamp(0, length as i64 - start)) as usize
 }
 
-#[inline]
-pub fn copy(text: impl Bytes, index: impl Whole, count: impl Whole) -> AnsiString {
-    let chars = text.chars();
-    AnsiString::holding(&chars[span(chars.len(), index.value() - 1, count.value())])
-}
-
-#[inline]
-pub fn pos(part: impl Bytes, text: impl Bytes) -> Longint {
-    let (part, text) = (part.chars(), text.chars());
-    let mut windows = text.windows(part.len().max(1));
-    let found = windows.position(|window| Some(&window[0]) == part.first() && window == part);
-    Int(found.map_or(0, |offset| offset as i32 + 1))
-}
-
-/// Methods, so that the other arguments may look at the string: `s.delete(length(&s), 1)`.
-pub trait Edit: Chars {
-    #[inline]
-    fn delete(&mut self, index: impl Whole, count: impl Whole) {
-        let length = self.chars().len();
-        let gone = span(length, index.value() - 1, count.value());
-        if index.value() > 0 && !gone.is_empty() {
-            self.chars_mut().copy_within(gone.end.., gone.start);
-            self.set_count(length - gone.len());
-        }
-    }
-
-    #[inline]
-    fn insert(&mut self, part: impl Bytes, index: impl Whole) {
-        let start = span(self.chars().len(), index.value() - 1, 0).start;
-        let tail = self.chars()[start..].to_vec();
-        self.set_count(start);
-        self.push_all(part.chars());
-        self.push_all(&tail);
-    }
-
-    #[inline]
-    fn setlength(&mut self, length: impl Whole) {
-        self.set_count(length.value().max(0) as usize);
+impl<B: Buffer, T: AsRef<[u8]> + ?Sized> From<&T> for PascalString<B> {
+    fn from(text: &T) -> Self {
+        Self::default() + text
     }
 }
 
-impl<S: Chars> Edit for S {}
-
-macro_rules! string_operators {
-    ([$($generic:tt)*] $type:ty) => {
-        impl<R: Bytes, $($generic)*> AddAssign<R> for $type {
-            #[inline]
-            fn add_assign(&mut self, right: R) {
-                self.push_all(right.chars());
-            }
-        }
-        impl<R: Bytes, $($generic)*> PartialEq<R> for $type {
-            #[inline]
-            fn eq(&self, right: &R) -> bool {
-                self.chars() == right.chars()
-            }
-        }
-        impl<R: Bytes, $($generic)*> PartialOrd<R> for $type {
-            #[inline]
-            fn partial_cmp(&self, right: &R) -> Option<Ordering> {
-                Some(self.chars().cmp(right.chars()))
-            }
-        }
-        concatenation!([R: Bytes, $($generic)*] &$type, R);
-        concatenation!([$($generic)*] &str, $type);
-        concatenation!([$($generic)*] &str, &$type);
-        concatenation!([$($generic)*] u8, $type);
-        concatenation!([$($generic)*] u8, &$type);
-    };
+/// What does not fit is cut off.
+impl<B: Buffer, T: AsRef<[u8]>> AddAssign<T> for PascalString<B> {
+    fn add_assign(&mut self, text: T) {
+        let (start, text) = (self.len(), text.as_ref());
+        let room = &mut self.0.resize(start + text.len())[start..];
+        room.copy_from_slice(&text[..room.len()]);
+    }
 }
 
-macro_rules! concatenation {
-    ([$($generic:tt)*] $left:ty, $right:ty) => {
-        impl<$($generic)*> Add<$right> for $left {
-            type Output = AnsiString;
-            #[inline]
-            fn add(self, right: $right) -> AnsiString {
-                AnsiString::holding(Bytes::chars(&self)) + right
-            }
-        }
-    };
-}
-
-string_operators!([const N: usize] Str<N>);
-string_operators!([] AnsiString);
-concatenation!([R: Bytes, const N: usize] Str<N>, R);
-
-impl<R: Bytes> Add<R> for AnsiString {
-    type Output = AnsiString;
-    #[inline]
-    fn add(mut self, right: R) -> AnsiString {
-        self += right;
+impl<B: Buffer, T: AsRef<[u8]>> Add<T> for PascalString<B> {
+    type Output = Self;
+    fn add(mut self, text: T) -> Self {
+        self += text;
         self
     }
 }
 
-/// Pascal cuts the index of a short string to a byte, unless it checks it. Byte 0 is the length.
-#[cold]
-#[track_caller]
-fn short_index(index: i64, capacity: usize) -> usize {
-    if !is_on(NO_RANGE_CHECKS) && index != 0 || usize::from(index as u8) > capacity {
-        slot(index, 0, capacity + 1, MARGIN);
-    }
-    (index as u8).into()
-}
-
-impl<I: Whole, const N: usize> Index<I> for Str<N> {
-    type Output = Char;
+impl<B: Buffer, I: Ordinal> Index<I> for PascalString<B> {
+    type Output = u8;
     #[inline(always)]
     #[track_caller]
-    fn index(&self, index: I) -> &Char {
-        match self.bytes.get((index.value() as usize).wrapping_sub(1)) {
-            Some(byte) => byte,
-            None => match short_index(index.value(), N) {
-                0 => &self.length,
-                index => self.bytes.get(index - 1).unwrap_or(&0),
-            },
+    fn index(&self, index: I) -> &u8 {
+        self.0.at(index.ordinal())
+    }
+}
+
+impl<B: Buffer, I: Ordinal> IndexMut<I> for PascalString<B> {
+    #[inline(always)]
+    #[track_caller]
+    fn index_mut(&mut self, index: I) -> &mut u8 {
+        self.0.at_mut(index.ordinal())
+    }
+}
+
+impl<B: Buffer> Deref for PascalString<B> {
+    type Target = [u8];
+    fn deref(&self) -> &[u8] {
+        self.0.chars()
+    }
+}
+
+impl<B: Buffer> DerefMut for PascalString<B> {
+    fn deref_mut(&mut self) -> &mut [u8] {
+        self.0.resize(self.len())
+    }
+}
+
+impl<B: Buffer> AsRef<[u8]> for PascalString<B> {
+    fn as_ref(&self) -> &[u8] {
+        self
+    }
+}
+
+impl<B: Buffer, T: AsRef<[u8]>> PartialEq<T> for PascalString<B> {
+    fn eq(&self, other: &T) -> bool {
+        **self == *other.as_ref()
+    }
+}
+
+impl<B: Buffer> Eq for PascalString<B> {}
+
+impl<B: Buffer, T: AsRef<[u8]>> PartialOrd<T> for PascalString<B> {
+    fn partial_cmp(&self, other: &T) -> Option<Ordering> {
+        Some((**self).cmp(other.as_ref()))
+    }
+}
+
+impl<B: Buffer> Ord for PascalString<B> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (**self).cmp(other)
+    }
+}
+
+impl<B: Buffer> Hash for PascalString<B> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (**self).hash(state)
+    }
+}
+
+/// Pascal writes the bytes whatever their encoding, and counts them for a width.
+impl<B: Buffer> fmt::Display for PascalString<B> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match std::str::from_utf8(self) {
+            Ok(text) if text.is_ascii() || out.width().is_none() => out.pad(text),
+            _ => {
+                out.write_str(&" ".repeat(out.width().unwrap_or(0).saturating_sub(self.len())))?;
+                self.iter().try_for_each(|&byte| fmt::Write::write_char(out, byte.into()))
+            }
         }
     }
 }
 
-impl<I: Whole, const N: usize> IndexMut<I> for Str<N> {
-    #[inline(always)]
-    #[track_caller]
-    fn index_mut(&mut self, index: I) -> &mut Char {
-        let is_plain = (index.value() as usize).wrapping_sub(1) < N;
-        match if is_plain { index.value() as usize } else { short_index(index.value(), N) } {
-            0 => &mut self.length,
-            index if index <= N => &mut self.bytes[index - 1],
-            _ => unkept(),
-        }
-    }
-}
-
-/// The byte after an `ansistring` that is not empty is always 0.
-#[cold]
-#[track_caller]
-fn past_the_string(index: i64, length: usize) -> &'static Char {
-    if length == 0 && is_on(NO_RANGE_CHECKS) {
-        fail(
-            216,
-            &format!("index in an empty string on line {}", panic::Location::caller().line()),
-        );
-    } else if index != length as i64 + 1 || !is_on(NO_RANGE_CHECKS) {
-        slot(index, 1, length, MARGIN);
-    }
-    &0
-}
-
-// Only with: ~AnsiString &AnsiString [AnsiString <AnsiString (AnsiString )[
-impl<I: Whole> Index<I> for AnsiString {
-    type Output = Char;
-    #[inline(always)]
-    #[track_caller]
-    fn index(&self, index: I) -> &Char {
-        match self.chars().get((index.value() as usize).wrapping_sub(1)) {
-            Some(byte) => byte,
-            None => past_the_string(index.value(), self.chars().len()),
-        }
-    }
-}
-
-// Only with: ~AnsiString &AnsiString [AnsiString <AnsiString (AnsiString
-impl<I: Whole> IndexMut<I> for AnsiString {
-    #[inline(always)]
-    #[track_caller]
-    fn index_mut(&mut self, index: I) -> &mut Char {
-        let (chars, offset) = (self.chars_mut(), (index.value() as usize).wrapping_sub(1));
-        if offset >= chars.len() {
-            past_the_string(index.value(), chars.len());
-            return unkept();
-        }
-        &mut chars[offset]
-    }
-}
-
-impl<const N: usize> Variable for Str<N> {
-    const SIZE: usize = N + 1;
-    const ALIGN: usize = 1;
-    #[inline]
-    fn visit(&mut self, start: i64, access: &mut Access) {
-        self.length.visit(start, access);
-        access.apply(start + 1, &mut self.bytes);
-    }
-}
-
-// Only with: ~AnsiString &AnsiString [AnsiString <AnsiString (AnsiString
-impl Variable for AnsiString {
-    const SIZE: usize = 8;
-    #[inline]
-    fn visit(&mut self, start: i64, access: &mut Access) {
-        access.clear(start, self);
-    }
-}
-
-/// An array of characters as a string. One that is numbered from 0 ends at its first `#0`.
-#[inline]
-pub fn from_chars(array: &Dynamic<Char>, from_zero: bool) -> AnsiString {
-    let chars = (0..array.length().value()).map(|index| array[index]);
-    AnsiString::holding(&chars.take_while(|&byte| byte != 0 || !from_zero).collect::<Vec<_>>())
-}
-
-#[inline]
-pub fn to_chars(array: &mut Dynamic<Char>, text: impl Bytes) {
-    for index in 0..array.length().value() {
-        array[index] = text.chars().get(index as usize).copied().unwrap_or(0);
+impl<B: Buffer> fmt::Debug for PascalString<B> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{:?}", String::from_utf8_lossy(self))
     }
 }

@@ -6,20 +6,27 @@ mod pascal;
 use eight_puzzle::*;
 use pascal::*;
 
-const N: i64 = 181_440;
-record! { TList { father: Longint, dep: Byte, x0: Byte, y0: Byte, state: T8No } }
-record! {
-    Program {
-        dir: array![[1..=4, 1..=2] of Integer],
-        source: T8No,
-        target: T8No,
-        list: array![[0..=N] of TList],
-        closed: Longint,
-        open: Longint,
-        best: Longint,
-        answer: Longint,
-        found: bool,
-    }
+const N: i32 = 181_440;
+
+#[derive(Clone, Copy, Default)]
+struct TList {
+    father: i32,
+    dep: u8,
+    x0: u8,
+    y0: u8,
+    state: T8No,
+}
+
+#[derive(Default)]
+struct Program {
+    source: T8No,
+    target: T8No,
+    list: array![[0..=N] of TList],
+    closed: i32,
+    open: i32,
+    best: i32,
+    answer: i32,
+    found: bool,
 }
 
 impl Program {
@@ -30,24 +37,24 @@ impl Program {
 
     fn initialize(&mut self) {
         self.found = false;
-        self.closed = longint(0);
-        self.open = longint(1);
+        self.closed = 0;
+        self.open = 1;
         let with = &mut self.list[1];
-        with.state = self.source.clone();
-        with.dep = byte(0);
-        with.father = longint(0);
-        for x in to(1, 3) {
-            for y in to(1, 3) {
-                if with.state[x][y] == 0 {
-                    with.x0 = byte(x);
-                    with.y0 = byte(y);
+        with.state = self.source;
+        with.dep = 0;
+        with.father = 0;
+        for x in 1..=3 {
+            for y in 1..=3 {
+                if with.state[(x, y)] == 0 {
+                    with.x0 = x;
+                    with.y0 = y;
                 }
             }
         }
     }
 
     fn not_appear(&self, new: &TList) -> bool {
-        for i in to(1, self.open) {
+        for i in 1..=self.open {
             if same(&new.state, &self.list[i].state) {
                 return false;
             }
@@ -55,71 +62,71 @@ impl Program {
         true
     }
 
-    fn move_blank(&self, n: &TList, d: Longint, ok: &mut bool, new: &mut TList) {
-        let x = integer(n.x0 + self.dir[d][1]);
-        let y = integer(n.y0 + self.dir[d][2]);
+    fn move_blank(&self, n: &TList, d: i32, ok: &mut bool, new: &mut TList) {
+        let x = n.x0 as i16 + DIR[(d, 1)];
+        let y = n.y0 as i16 + DIR[(d, 2)];
         if !(x > 0 && x < 4 && y > 0 && y < 4) {
             *ok = false;
             return;
         }
         *ok = true;
-        new.state = n.state.clone();
-        new.state[x][y] = integer(0);
-        new.state[n.x0][n.y0] = n.state[x][y];
-        new.x0 = byte(x);
-        new.y0 = byte(y);
+        new.state = n.state;
+        new.state[(x, y)] = 0;
+        new.state[(n.x0, n.y0)] = n.state[(x, y)];
+        new.x0 = x as u8;
+        new.y0 = y as u8;
     }
 
     fn add(&mut self, new: &TList) {
         if self.not_appear(new) {
-            inc!(self.open);
-            self.list[self.open] = new.clone();
+            self.open += 1;
+            self.list[self.open] = *new;
         }
     }
 
-    fn expand(&mut self, index: Longint, n: TList) {
+    fn expand(&mut self, index: i32, n: TList) {
         let (mut new, mut ok): (TList, bool) = Default::default();
         if same(&n.state, &self.target) {
             self.found = true;
-            self.best = longint(n.dep);
+            self.best = n.dep as i32;
             self.answer = index;
             return;
         }
-        for i in to(1, 4) {
+        for i in 1..=4 {
             self.move_blank(&n, i, &mut ok, &mut new);
             if !ok {
                 continue;
             }
             new.father = index;
-            new.dep = byte(n.dep + 1);
+            new.dep = n.dep + 1;
             self.add(&new);
         }
     }
 
-    fn outlook(&self, index: Longint) {
+    fn outlook(&self, index: i32) {
         if index == 0 {
             return;
         }
         self.outlook(self.list[index].father);
         let with = &self.list[index];
-        for i in to(1, 3) {
-            for j in to(1, 3) {
-                write!(with.state[i][j], " ");
+        for i in 1..=3 {
+            for j in 1..=3 {
+                print!("{} ", with.state[(i, j)]);
             }
-            writeln!();
+            println!();
         }
-        writeln!();
+        println!();
     }
 
     fn get_out_info(&self) {
-        writeln!("Total = ", self.best);
+        println!("Total = {}", self.best);
         self.outlook(self.answer);
     }
 
     fn main(&mut self) {
         loop {
-            inc!(self.closed);
-            self.expand(self.closed, self.list[self.closed].clone());
+            self.closed += 1;
+            self.expand(self.closed, self.list[self.closed]);
             if self.closed >= self.open || self.found {
                 break;
             }
@@ -127,12 +134,11 @@ impl Program {
         if self.found {
             self.get_out_info();
         } else {
-            writeln!("No answer");
+            println!("No answer");
         }
     }
 
     fn begin(&mut self) {
-        self.dir = dir();
         assign(INPUT, "input.txt");
         reset(INPUT);
         assign(OUTPUT, "output.txt");
@@ -146,5 +152,5 @@ impl Program {
 }
 
 fn main() {
-    run(Program::begin)
+    run(|| Program::default().begin())
 }

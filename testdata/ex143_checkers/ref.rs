@@ -1,22 +1,21 @@
 //! The listing, statement for statement and under its own names, with larger arrays. Its
 //! constants come from `get_info`, and it tests the start for the goal as well.
-#![allow(clippy::needless_borrows_for_generic_args)] // Without `&`, a string would be copied.
 #[path = "../../src/pascal/mod.rs"]
 mod pascal;
 use pascal::*;
 
-const ROOM: i64 = 100_000;
+const ROOM: i32 = 100_000;
 type Status = Str<21>;
-record! {
-    Program {
-        start: Status,
-        obj: Status,
-        g: array![[1..=ROOM] of Status],
-        p: array![[1..=ROOM] of Longint],
-        k: Longint,
-        t: Longint,
-        s: Longint,
-    }
+
+#[derive(Default)]
+struct Program {
+    start: Status,
+    obj: Status,
+    g: array![[1..=ROOM] of Status],
+    p: array![[1..=ROOM] of i32],
+    k: i32,
+    t: i32,
+    s: i32,
 }
 
 impl Program {
@@ -26,35 +25,35 @@ impl Program {
         reset(INPUT);
         assign(OUTPUT, "output.txt");
         rewrite(OUTPUT);
-        self.start = string("0---+++");
-        self.obj = string("+++---0");
-        if !seekeof(INPUT) {
-            readln!(self.start);
-            readln!(self.obj);
+        self.start = Status::from("0---+++");
+        self.obj = Status::from("+++---0");
+        if !seek_eof(INPUT) {
+            self.start = Status::read_line(INPUT);
+            self.obj = Status::read_line(INPUT);
         }
-        let is_plain = pos(" ", &self.start) == 0 && length(&self.start) == length(&self.obj);
+        let is_plain = pos(" ", self.start) == 0 && self.start.length() == self.obj.length();
         assert!(is_plain, "the rows are two lines of one length without spaces");
     }
 
-    fn draw(&self, mut f: Longint) {
-        let mut m: array![[1..=ROOM] of Longint] = Default::default();
-        let mut j = longint(0);
+    fn draw(&self, mut f: i32) {
+        let mut m: array![[1..=ROOM] of i32] = Default::default();
+        let mut j = 0;
         while f != 1 {
-            inc!(j);
+            j += 1;
             m[j] = f;
             f = self.p[f];
         }
-        writeln!();
-        writeln!("Start: ", self.start);
-        for i in downto(j, 1) {
-            writeln!("Step No.", j + 1 - i, ": ", self.g[m[i]]);
+        println!();
+        println!("Start: {}", self.start);
+        for i in (1..=j).rev() {
+            println!("Step No.{}: {}", j + 1 - i, self.g[m[i]]);
         }
-        writeln!("End");
+        println!("End");
         halt(0);
     }
 
-    fn exampass(&self, w: Longint) -> bool {
-        for i in to(1, w - 1) {
+    fn exampass(&self, w: i32) -> bool {
+        for i in 1..w {
             if self.g[i] == self.g[w] {
                 return false;
             }
@@ -64,18 +63,18 @@ impl Program {
 
     fn begin(&mut self) {
         self.get_info();
-        self.g[1] = string(&self.start);
-        self.p[1] = longint(0);
-        self.t = longint(1);
-        self.s = longint(2);
+        self.g[1] = self.start;
+        self.p[1] = 0;
+        self.t = 1;
+        self.s = 2;
         if self.start == self.obj {
             self.draw(self.t);
         }
         loop {
-            self.k = pos("0", &self.g[self.t]);
-            for i in to(-3, 3) {
-                if i != 0 && self.k + i >= 1 && self.k + i <= length(&self.start) {
-                    self.g[self.s] = string(&self.g[self.t]);
+            self.k = pos("0", self.g[self.t]);
+            for i in -3..=3 {
+                if i != 0 && self.k + i >= 1 && self.k + i <= self.start.length() {
+                    self.g[self.s] = self.g[self.t];
                     self.g[self.s][self.k] = self.g[self.s][self.k + i];
                     self.g[self.s][self.k + i] = b'0';
                     self.p[self.s] = self.t;
@@ -83,19 +82,19 @@ impl Program {
                         if self.g[self.s] == self.obj {
                             self.draw(self.s);
                         }
-                        inc!(self.s);
+                        self.s += 1;
                     }
                 }
             }
-            inc!(self.t);
+            self.t += 1;
             if self.t >= self.s {
                 break;
             }
         }
-        writeln!("NoWay");
+        println!("NoWay");
     }
 }
 
 fn main() {
-    run(Program::begin)
+    run(|| Program::default().begin())
 }

@@ -1,11 +1,15 @@
-//! Prints a Pascal program of 250 random expressions: integers of every width, calls with side
+//! Prints a Pascal program of 250 random statements: integers of every width, calls with side
 //! effects, and `var` parameters that stand for variables which the routine also names.
+//! A run does only the statement whose number it reads, because any of them may stop the program.
+//! An even seed turns on `{$R+,Q+}`.
 #[path = "../../testdata/random.rs"]
 mod random;
 use random::Random;
 
 const TYPES: [&str; 8] =
     ["shortint", "byte", "smallint", "word", "longint", "cardinal", "int64", "qword"];
+const PARTS: usize = 5;
+const STATEMENTS_IN_A_PART: usize = 50;
 const EDGES: [&str; 12] = [
     "127",
     "128",
@@ -23,20 +27,25 @@ const EDGES: [&str; 12] = [
 
 struct Writer {
     random: Random,
-    /// Whether the code is inside a procedure, whose parameters `p` and `q` it can name.
-    has_parameters: bool,
+    /// The variables of the current routine that may be read, and those that may be changed too.
+    counters: Vec<String>,
+    locals: Vec<String>,
+    /// Calls and shifts stay out of most statements, as they hide the operators from each other.
+    is_plain: bool,
+    has_checks: bool,
 }
 
 impl Writer {
     fn constant(&mut self) -> String {
         match self.random.below(4) {
             0 => self.random.pick(&EDGES).to_string(),
-            1 => format!("({})", self.random.between(-300, -1)),
+            // With checks, Free Pascal refuses a negative constant beside a `qword`.
+            1 if !self.has_checks => format!("({})", self.random.between(-300, -1)),
             _ => self.random.between(0, 40).to_string(),
         }
     }
 
-    fn variable_of(&mut self, number: usize, depth: usize) -> String {
+    fn global(&mut self, number: usize, depth: usize) -> String {
         match self.random.below(4) {
             0 if depth > 0 => format!("a{}[byte({}) mod 4]", number, self.changing(depth - 1)),
             0 | 1 => format!("a{}[{}]", number, self.random.below(4)),
@@ -45,113 +54,202 @@ impl Writer {
     }
 
     fn variable(&mut self, depth: usize) -> String {
-        if self.has_parameters && self.random.one_in(3) {
-            return self.random.pick(&["p", "q"]).to_string();
+        if !self.locals.is_empty() && self.random.one_in(2) {
+            return self.random.pick(&self.locals).clone();
         }
         let number = self.random.below(TYPES.len());
-        self.variable_of(number, depth)
+        self.global(number, depth)
     }
 
     /// Never a constant, whose overflow Free Pascal would refuse.
     fn changing(&mut self, depth: usize) -> String {
         let number = self.random.below(TYPES.len());
-        match if depth == 0 { 0 } else { self.random.below(14) } {
-            0 | 1 => self.variable(depth),
-            2 => format!("f{}({})", number, self.changing(depth - 1)),
-            3 => format!(
-                "g{}({}, {})",
-                number,
-                self.variable_of(number, depth - 1),
-                self.changing(depth - 1)
-            ),
+        let first_choice = if self.is_plain { 2 } else { 0 };
+        match if depth == 0 { 2 } else { self.random.between(first_choice, 15) } {
+            0 => format!("f{}({})", number, self.changing(depth - 1)),
+            1 => {
+                let variable = self.global(number, depth - 1);
+                format!("g{}({}, {})", number, variable, self.changing(depth - 1))
+            }
+            2 | 3 if !self.counters.is_empty() && self.random.one_in(2) => {
+                self.random.pick(&self.counters).clone()
+            }
+            2 | 3 => self.variable(depth),
             4 => format!("{}({})", TYPES[number], self.changing(depth - 1)),
             5 => {
-                format!("{}({})", self.random.pick(&["-", "not ", "sqr"]), self.changing(depth - 1))
+                let function = *self.random.pick(&["-", "not ", "sqr"]);
+                format!("{}({})", function, self.changing(depth - 1))
             }
-            6 => {
-                let (value, count) = (self.changing(depth - 1), self.random.between(1, 31));
-                // Free Pascal's optimiser gets `x shr 17 shl 22` wrong.
-                let sign =
-                    if value.contains("shr") { "shr" } else { self.random.pick(&["shl", "shr"]) };
-                format!("({} {} {})", value, sign, count)
-            }
-            7 => {
-                let divisor = match self.random.one_in(2) {
-                    true => format!("(byte({}) + 2)", self.changing(depth - 1)),
-                    false => self.random.between(2, 1000).to_string(),
-                };
-                format!(
-                    "({} {} {})",
-                    self.changing(depth - 1),
-                    self.random.pick(&["div", "mod"]),
-                    divisor
-                )
-            }
-            8 => format!("ord{}", self.operation(&["<", "=", ">="], depth - 1)),
-            _ => self.operation(&["+", "+", "-", "-", "*", "*", "and", "or", "xor"], depth - 1),
+            6 => self.shift(depth - 1),
+            7 => self.division(depth - 1),
+            8 => format!("ord{}", self.comparison(depth - 1)),
+            9 => self.operation(&["and", "or", "xor"], depth - 1),
+            _ => self.operation(&["+", "-", "*"], depth - 1),
         }
     }
 
+    fn shift(&mut self, depth: usize) -> String {
+        let value = self.changing(depth);
+        let count = match self.random.one_in(3) {
+            true => format!("(byte({}) and 31)", self.changing(0)),
+            false => self.random.between(1, 31).to_string(),
+        };
+        // Free Pascal's optimiser gets `x shr 17 shl 22` wrong.
+        let sign = if value.contains("shr") { "shr" } else { self.random.pick(&["shl", "shr"]) };
+        format!("({} {} {})", value, sign, count)
+    }
+
+    fn division(&mut self, depth: usize) -> String {
+        let divisor = match self.random.below(3) {
+            0 => self.random.between(2, 1000).to_string(),
+            1 => format!("(byte({}) + 2)", self.changing(depth)),
+            _ => self.changing(0),
+        };
+        format!("({} {} {})", self.changing(depth), self.random.pick(&["div", "mod"]), divisor)
+    }
+
+    fn comparison(&mut self, depth: usize) -> String {
+        self.operation(&["<", "<=", "=", "<>", ">=", ">"], depth)
+    }
+
     fn operation(&mut self, signs: &[&str], depth: usize) -> String {
-        let other = if self.random.one_in(4) { self.constant() } else { self.changing(depth) };
+        let other = match self.random.below(6) {
+            0 => "1".to_string(),
+            1 => self.constant(),
+            _ => self.changing(depth),
+        };
         let mut operands = [self.changing(depth), other];
         self.random.shuffle(&mut operands);
         format!("({} {} {})", operands[0], self.random.pick(signs), operands[1])
     }
 
-    fn statement(&mut self) {
+    /// A loop at the ends of its counter's type, or between any values. It stops after a few rounds.
+    fn counting_loop(&mut self) -> String {
+        let number = self.random.below(TYPES.len());
+        let counter = format!("c{}", number);
+        // Free Pascal miscompiles a loop of 64 bits from a constant at the end of its type.
+        let zero = if number >= 6 || self.random.one_in(2) { " + byte(calls)" } else { "" };
+        let mut bounds = match self.random.below(4) {
+            0 => [format!("high({}) - 2", counter), format!("high({}){}", counter, zero)],
+            1 => [format!("low({}){}", counter, zero), format!("low({}) + 2", counter)],
+            _ => [self.changing(1), self.changing(1)],
+        };
+        let direction = *self.random.pick(&["to", "downto"]);
+        if direction == "downto" {
+            bounds.reverse();
+        }
+        self.counters.push(counter.clone());
+        let body = self.statement(false);
+        self.counters.pop();
+        format!(
+            "for {0} := {1} {2} {3} do\n    begin writeln({0}); {4}; inc(rounds); {5} end",
+            counter, bounds[0], direction, bounds[1], body, "if rounds = 5 then break"
+        )
+    }
+
+    fn statement(&mut self, may_nest: bool) -> String {
         let depth = 1 + self.random.below(3);
         let value = self.changing(depth);
-        match self.random.below(5) {
-            0 | 1 => println!("  writeln({});", value),
-            2 => println!("  inc({}, {}); Show;", self.variable(1), value),
-            _ => println!("  {} := {}; Show;", self.variable(1), value),
+        match self.random.below(if may_nest { 14 } else { 9 }) {
+            0 | 1 => format!("writeln({})", value),
+            2 => format!("writeln({}:byte({}) mod 24)", value, self.changing(0)),
+            3 => format!("writeln(f{}({}))", self.random.below(TYPES.len()), value),
+            4 => {
+                // The index stays within the array, and need not stay within its operands' types.
+                let [left, right] = [0; 2].map(|_| format!("v{}", self.random.below(4)));
+                let sign = self.random.pick(&["+", "-"]);
+                format!(
+                    "writeln(wide[{} {} {}], ' ', wide[{} mod 70000])",
+                    left, sign, right, value
+                )
+            }
+            5 => format!("{}({}, {})", self.random.pick(&["inc", "dec"]), self.variable(1), value),
+            6 => {
+                let (variable, sign) = (self.variable(0), self.random.pick(&["+", "-", "*"]));
+                format!("{0} := {0} {1} {2}", variable, sign, value)
+            }
+            7 | 8 => format!("{} := {}", self.variable(1), value),
+            9 | 10 => self.counting_loop(),
+            11 => format!("begin {}; {} end", self.statement(false), self.statement(false)),
+            _ => {
+                let (condition, then) = (self.comparison(depth - 1), self.statement(false));
+                format!("if {} then {}\n    else {}", condition, then, self.statement(false))
+            }
         }
+    }
+
+    fn functions(&mut self) {
+        for (number, name) in TYPES.iter().enumerate() {
+            let changed = [0; 3].map(|_| self.variable(0));
+            println!("function f{0}(x: {1}): {1};", number, name);
+            println!(
+                "begin calls := calls * 7 + 1; inc({}, calls); inc({}, 3); f{} := x + calls end;",
+                changed[0], changed[1], number
+            );
+            println!("function g{0}(var x: {1}; y: int64): {1};", number, name);
+            println!(
+                "begin x := x + y; inc(v{0}, 5); inc({1}); g{0} := x end;",
+                number, changed[2]
+            );
+        }
+    }
+
+    /// Prints a procedure, and returns a call of it.
+    fn part(&mut self, part: usize) -> String {
+        let number = self.random.below(TYPES.len());
+        let arguments = [0; 2].map(|_| self.global(number, 0));
+        println!("procedure Part{}(var p, q: {});\nvar", part, TYPES[number]);
+        println!("{}\nbegin", for_each_type("  l#, c#: TYPE;"));
+        println!("{}", for_each_type("  l# := a#[3];"));
+        self.locals = (0..TYPES.len()).map(|number| format!("l{}", number)).collect();
+        self.locals.extend(["p".to_string(), "q".to_string()]);
+        println!("  case chosen of");
+        for number in part * STATEMENTS_IN_A_PART..(part + 1) * STATEMENTS_IN_A_PART {
+            self.is_plain = !self.random.one_in(3);
+            println!("  {}: {};", number, self.statement(true));
+        }
+        println!("  else exit\n  end;\n{}\nend;", for_each_type("  writeln(l#);"));
+        self.locals.clear();
+        format!("  Part{}({}, {});", part, arguments[0], arguments[1])
     }
 }
 
+/// The line once for each type, with its number for `#` and its name for `TYPE`.
+fn for_each_type(line: &str) -> String {
+    let filled = |(number, name): (usize, &&str)| {
+        line.replace('#', &number.to_string()).replace("TYPE", name)
+    };
+    TYPES.iter().enumerate().map(filled).collect::<Vec<_>>().join("\n")
+}
+
+const DRAW: &str = "\
+{ A small number, a number of any size, or one at an end of a type of this many bytes. }
+function Draw(bytes: longint): int64;
+var top: int64;
+begin
+  top := int64(1) shl (8 * bytes - 1);
+  case random(6) of
+    0: Draw := top - random(2);
+    1: Draw := -random(3);
+    2: Draw := random(high(int64)) shr random(64);
+    else Draw := random(20)
+  end
+end;";
+
 fn main() {
-    let mut writer = Writer { random: Random::from_arguments(), has_parameters: false };
-    println!("var calls: longint;");
-    for (number, name) in TYPES.iter().enumerate() {
-        println!("  v{0}: {1}; a{0}: array[0..3] of {1};", number, name);
-    }
-    println!("procedure Show;\nvar i: longint; sum: int64;\nbegin\n  sum := calls;");
-    for number in 0..TYPES.len() {
-        println!(
-            "  sum := sum * 31 + int64(v{0}); for i := 0 to 3 do sum := sum * 31 + int64(a{0}[i]);",
-            number
-        );
-    }
-    println!("  writeln(sum)\nend;");
-    for (number, name) in TYPES.iter().enumerate() {
-        let changed = [0; 3].map(|_| writer.variable(0));
-        println!("function f{0}(x: {1}): {1};", number, name);
-        println!(
-            "begin calls := calls * 7 + 1; inc({}, calls); inc({}, 3); f{} := x + calls end;",
-            changed[0], changed[1], number
-        );
-        println!("function g{0}(var x: {1}; y: int64): {1};", number, name);
-        println!("begin x := x + y; inc(v{0}, 5); inc({1}); g{0} := x end;", number, changed[2]);
-    }
-    let mut calls = String::new();
-    for procedure in 0..5 {
-        let number = writer.random.below(TYPES.len());
-        let arguments = [0; 2].map(|_| writer.variable_of(number, 0));
-        calls += &format!("  Part{}({}, {});\n", procedure, arguments[0], arguments[1]);
-        println!("procedure Part{}(var p, q: {});\nbegin", procedure, TYPES[number]);
-        writer.has_parameters = true;
-        (0..25).for_each(|_| writer.statement());
-        writer.has_parameters = false;
-        println!("end;");
-    }
-    println!("begin");
-    for (number, name) in TYPES.iter().enumerate() {
-        for variable in ["v#", "a#[0]", "a#[1]", "a#[2]", "a#[3]"] {
-            let value = writer.random.between(-1 << 61, 1 << 61) >> (8 * writer.random.below(8));
-            println!("  {} := {}({});", variable.replace('#', &number.to_string()), name, value);
-        }
-    }
-    (0..125).for_each(|_| writer.statement());
-    println!("{}end.", calls);
+    let random = Random::from_arguments();
+    let seed: u64 = std::env::args().nth(1).and_then(|seed| seed.parse().ok()).unwrap_or(1);
+    let has_checks = seed % 2 == 0;
+    let mut writer =
+        Writer { random, counters: Vec::new(), locals: Vec::new(), is_plain: false, has_checks };
+    println!("var chosen, calls, rounds, i: longint; wide: array[-140000..140000] of longint;");
+    println!("{}\n{}", for_each_type("  v#: TYPE; a#: array[0..3] of TYPE;"), DRAW);
+    writer.functions();
+    println!("{}", if has_checks { "{$R+,Q+}" } else { "" });
+    let calls: Vec<String> = (0..PARTS).map(|part| writer.part(part)).collect();
+    println!("{{$R-,Q-}}\nbegin\n  read(chosen); randseed := chosen + {};", 1000 * seed);
+    println!("  for i := low(wide) to high(wide) do wide[i] := i;");
+    let draws = "  v# := Draw(sizeof(v#)); for i := 0 to 3 do a#[i] := Draw(sizeof(v#));";
+    println!("{}\n{}", for_each_type(draws), calls.join("\n"));
+    println!("{}\nend.", for_each_type("  writeln(v#, ' ', a#[0], a#[1], a#[2], a#[3]);"));
 }

@@ -1,324 +1,340 @@
-//! Constants, as they were written wherever Rust computes the same from that.
+//! Literals, named constants, and the values of typed ones.
 
+use super::strings::string_literal;
+use super::types::integer_name;
 use super::*;
-use crate::parse::rounded;
-use crate::types::{Class, DOUBLE, EXTENDED, SINGLE};
-use search_classics::pascal::{self as run_time, Bytes, Extended};
+use crate::analysis::layout::Kind;
+use crate::parse::{real_of, rounded};
+use search_classics::pascal::{format_real, Extended, Number};
 
 fn is_double(value: Extended) -> bool {
-    rounded(value, DOUBLE) == Some(value)
+    rounded(value, Precision::Double) == Some(value)
 }
 
-fn is_extended(program: &Program, ty: TypeId) -> bool {
-    program.types.size(ty) == 10 || program.types.same(ty) == crate::types::COMP
-}
-
+/// Those that are used as an `extended` and do not fit a double, or that no double can hold at all.
 pub fn needed_as_extended(program: &Program) -> HashSet<ConstantId> {
-    fn named(constant: &Expression, all: &mut HashSet<ConstantId>) {
-        if let Node::Named(name) = constant.node {
-            all.insert(name);
+    fn note(constant: &Expression, all: &mut HashSet<ConstantId>) {
+        match &constant.node {
+            Node::Named(id) => drop(all.insert(*id)),
+            Node::Convert { operand, .. } | Node::Negate { operand } => note(operand, all),
+            Node::Binary { left, right, .. } => {
+                [left, right].iter().for_each(|operand| note(operand, all))
+            }
+            _ => {}
         }
-        constant.operands.iter().for_each(|operand| named(operand, all));
     }
     let mut all = HashSet::new();
-    program.visit_expressions(&mut |part| match part.constant {
-        Some(Constant::Real(value)) if is_extended(program, part.ty) && !is_double(value) => {
-            named(part, &mut all)
+    program.visit_expressions(&mut |part| {
+        if part.constant.is_some() && program.types.is_extended(part.ty) {
+            note(part, &mut all)
         }
-        _ => {}
     });
-    all.retain(|&name| matches!(program.constants[name].1.constant, Some(Constant::Real(value)) if !is_double(value)));
-    let is_vast = |value: &Expression| matches!(value.constant, Some(Constant::Real(value)) if rounded(value, DOUBLE).is_none());
-    all.extend((0..program.constants.len()).filter(|&name| is_vast(&program.constants[name].1)));
-    all
+    let is_needed = |id: &ConstantId| match program.constants[*id].value.constant {
+        Some(Constant::Real(value)) => {
+            rounded(value, Precision::Double).is_none() || (all.contains(id) && !is_double(value))
+        }
+        _ => false,
+    };
+    (0..program.constants.len()).filter(is_needed).collect()
 }
 
-fn signed(text: String) -> Code {
-    Code {
-        precedence: if text.starts_with('-') { Precedence::Unary } else { Precedence::Atom },
-        text,
-        form: Form::Literal,
+fn signed(is_negative: bool, digits: String) -> Code {
+    if is_negative {
+        Code::from(digits).prefixed("-")
+    } else {
+        digits.into()
     }
 }
 
-fn escaped(byte: u8, quote: u8) -> String {
+pub fn escaped(byte: u8, quote: u8) -> String {
     match byte {
         b'\'' | b'"' if byte != quote => char::from(byte).to_string(),
         _ => std::ascii::escape_default(byte).to_string(),
     }
 }
 
-/// A `&str` where the bytes are UTF-8, and otherwise a byte string.
-pub fn string_literal(bytes: &[u8]) -> String {
-    match std::str::from_utf8(bytes) {
-        Ok(text) => format!(
-            "\"{}\"",
-            text.chars()
-                .map(|letter| if letter == '\'' {
-                    "'".into()
-                } else {
-                    letter.escape_debug().to_string()
-                })
-                .collect::<String>()
-        ),
-        Err(_) => byte_literal(bytes),
-    }
-}
-
-pub fn byte_literal(bytes: &[u8]) -> String {
-    format!("b\"{}\"", bytes.iter().map(|&byte| escaped(byte, b'"')).collect::<String>())
-}
-
 impl Emitter<'_> {
-    pub fn declare_constant(&mut self, constant: ConstantId) {
-        let (types, value) = (&self.program.types, &self.program.constants[constant].1);
-        let (ty, text) = match &value.constant {
-            Some(Constant::Ordinal(number)) => {
-                let ty = match types.class(value.ty) {
-                    Some(Class::Char) => "Char",
-                    Some(Class::Boolean) => "bool",
-                    _ if *number > i64::MAX.into() => "Qword",
-                    _ => "i64",
-                };
-                (ty.to_string(), self.ordinal_constant(value).text.replace("_i64", ""))
-            }
-            Some(Constant::Real(real)) if self.extended_constants.contains(&constant) => {
-                ("Extended".into(), extended_literal(*real).text)
-            }
-            Some(Constant::Real(real)) => ("f64".into(), double_literal(*real, DOUBLE).text),
-            Some(Constant::Text(bytes)) if std::str::from_utf8(bytes).is_ok() => {
-                ("&str".into(), string_literal(bytes))
-            }
-            Some(Constant::Text(bytes)) => (format!("&[u8; {}]", bytes.len()), byte_literal(bytes)),
-            _ => return,
-        };
-        self.lines.push(format!("const {}: {} = {};", self.names.constants[constant], ty, text));
-    }
-
-    /// Text that is a constant for Rust too.
-    pub fn ordinal_constant(&self, constant: &Expression) -> Code {
-        let value = constant.value().unwrap_or(0);
-        self.as_written(constant).unwrap_or_else(|| self.ordinal_literal(value, constant.ty))
-    }
-
-    pub fn ordinal_literal(&self, value: i128, ty: TypeId) -> Code {
-        match self.program.types.class(ty) {
-            Some(Class::Char) => {
-                Code::atom(format!("b'{}'", escaped(value as u8, b'\'')), Form::Literal)
-            }
-            Some(Class::Boolean) => Code::atom((value != 0).to_string(), Form::Literal),
-            _ if value > i64::MAX.into() => Code::atom(
-                format!("Int({}_u64)", value),
-                Form::Integer(Width { bytes: 8, is_signed: false }),
-            ),
-            _ => signed(format!(
-                "{}{}",
-                value,
-                if i32::try_from(value).is_ok() { "" } else { "_i64" }
-            )),
+    /// The type with which a constant is declared.
+    pub fn constant_type(&self, id: ConstantId) -> TypeId {
+        match self.program.constants[id].value.ty {
+            ty if self.types.precision(ty).is_none() => ty,
+            _ if self.extended_constants.contains(&id) => EXTENDED,
+            _ => DOUBLE,
         }
     }
 
-    pub fn as_written(&self, constant: &Expression) -> Option<Code> {
-        let (types, operands) = (&self.program.types, &constant.operands);
-        let value = constant.value().filter(|&value| value <= i64::MAX.into())?;
-        let is_integer = types.width(constant.ty).is_some();
-        let needs_64_bits = i32::try_from(value).is_err();
-        Some(match &constant.node {
-            Node::Literal(spelling) if !spelling.is_empty() => {
-                signed(format!("{}{}", spelling, if needs_64_bits { "_i64" } else { "" }))
-            }
-            Node::Literal(_) => self.ordinal_literal(value, constant.ty),
-            &Node::Named(name) => Code::atom(&self.names.constants[name], Form::Literal),
-            Node::Library(template) if operands.is_empty() => {
-                Code::atom(&template.text, Form::Literal)
-            }
-            Node::Convert(_)
-                if operands[0].value() == Some(value)
-                    && is_integer == types.width(operands[0].ty).is_some() =>
-            {
-                self.as_written(&operands[0]).filter(|_| {
-                    is_integer || types.class(constant.ty) == types.class(operands[0].ty)
-                })?
-            }
-            Node::Negate => Code::unary("-", &self.as_written(&operands[0])?, Form::Literal),
-            &Node::Binary(operator, _) if is_integer => {
-                let is_shift = matches!(operator, Operator::Shl | Operator::Shr);
-                if is_shift
-                    && !(operands[0].value()? >= 0
-                        && value >= 0
-                        && (0..63).contains(&operands[1].value()?))
-                {
-                    return None;
-                }
-                let mut left = self.as_written(&operands[0])?;
-                // Rust takes a literal as 32 bits wide unless something says otherwise.
-                if (needs_64_bits || operands[1].value()? > 31 && is_shift)
-                    && !left.text.contains(|letter: char| {
-                        letter.is_ascii_uppercase() && !left.text.contains("0x")
-                    })
-                    && !left.text.contains("_i64")
-                {
-                    left = signed(format!("{}_i64", operands[0].value()?));
-                }
-                Code::binary(
-                    &left,
-                    numbers::sign(operator),
-                    &self.as_written(&operands[1])?,
-                    Form::Literal,
-                )
-            }
-            _ => return None,
-        })
+    pub fn constant_name(&mut self, id: ConstantId) -> Code {
+        self.need(Needed::Definition(Defined::Constant(id)));
+        self.names.constants[id].clone().into()
     }
 
-    /// A constant array as bare literals, and the function that makes an item of each.
-    pub fn literal_table(&self, list: &Expression) -> Option<(String, String)> {
-        let types = &self.program.types;
-        let item = types.item(list.ty).filter(|_| list.node == Node::List)?;
-        let entry = |value: &Expression| match (&value.constant, types.shape(item)) {
-            (Some(Constant::Ordinal(number)), _) if *number <= i64::MAX.into() => {
-                let cast = layout::integer_name(types.width(item)?).to_ascii_lowercase();
-                Some((self.ordinal_constant(value).text, cast))
+    pub fn constant_declaration(&mut self, id: ConstantId) -> Code {
+        let (value, ty) = (&self.program.constants[id].value, self.constant_type(id));
+        let (ty, value) = match &value.constant {
+            Some(Constant::Text(bytes)) => (
+                if std::str::from_utf8(bytes).is_ok() { "&str" } else { "&[u8]" }.into(),
+                string_literal(bytes),
+            ),
+            Some(Constant::Real(real)) if value.arguments_of(Builtin::Pi).is_none() => {
+                (self.type_name(ty), self.real_literal(*real, ty, false))
             }
-            (Some(Constant::Real(real)), _) => {
-                let literal = if is_extended(self.program, item) {
-                    extended_literal(*real)
-                } else {
-                    double_literal(*real, types.same(item))
-                };
-                Some((literal.text, numbers::real_cast(types, item).into()))
+            _ if self.types.item(ty).is_some() => {
+                let (mut axes, mut item) = (Vec::new(), ty);
+                while let Shape::Array { index, item: inner } = self.types.shape(item) {
+                    axes.push(index);
+                    item = inner;
+                }
+                let items = self.flat_items(value, axes.len());
+                (
+                    self.array_type(Kind::Small, &axes, item, Some(0)),
+                    Code::call(self.run_time("Array") + "::constant", [items]),
+                )
             }
-            (Some(Constant::Text(bytes)), _) if std::str::from_utf8(bytes).is_ok() => {
-                Some((string_literal(bytes), "string".into()))
-            }
-            (_, Shape::Array { .. }) => {
-                let (row, cast) = self.literal_table(value)?;
-                Some((row, format!("|row| Array::mapped(&row, {})", cast)))
+            _ => (self.type_name(ty), self.inferred(&Expression { ty, ..value.clone() })),
+        };
+        code!["const ", self.names.constants[id].clone(), ": ", ty, " ="]
+            .gap()
+            .then(code![value, ";"])
+    }
+
+    /// The items of a list that is nested this deep, as one Rust array.
+    fn flat_items(&mut self, list: &Expression, depth: usize) -> Code {
+        let mut items = vec![list];
+        for _ in 0..depth {
+            items = items.into_iter().flat_map(Expression::children).collect();
+        }
+        if items.iter().all(|item| self.types.same(item.ty) == CHAR && item.value().is_some()) {
+            let bytes: Vec<u8> =
+                items.iter().filter_map(|item| item.value()).map(|code| code as u8).collect();
+            return strings::byte_literal(&bytes).prefixed("*");
+        }
+        // rustc takes minutes over a thousand calls in one function, and no time over as many literals.
+        let literal = |item: &&Expression| match &item.constant {
+            Some(Constant::Text(bytes)) => {
+                std::str::from_utf8(bytes).ok().map(|_| string_literal(bytes))
             }
             _ => None,
         };
-        let (literals, mut casts): (Vec<String>, Vec<String>) =
-            list.operands.iter().map(entry).collect::<Option<Vec<_>>>()?.into_iter().unzip();
-        Some((format!("[{}]", literals.join(", ")), casts.pop()?))
-    }
-
-    /// `None` if it reads better computed at run time, which in `extended` gives the same.
-    pub fn real_constant(&self, constant: &Expression, value: Extended) -> Option<Code> {
-        let types = &self.program.types;
-        let ty =
-            if is_extended(self.program, constant.ty) { EXTENDED } else { types.same(constant.ty) };
-        let is_inexact = ty == EXTENDED && !is_double(value);
-        let literal = if is_inexact { extended_literal(value) } else { double_literal(value, ty) };
-        let mut source = constant;
-        while matches!(source.node, Node::Convert(_)) {
-            source = &source.operands[0];
-        }
-        let is_faithful =
-            crate::parse::real_of(source).and_then(|exact| rounded(exact, ty)) == Some(value);
-        let mentions_names =
-            |part: &Expression| matches!(part.node, Node::Named(_) | Node::Library(_));
-        Some(match &source.node {
-            _ if !is_faithful => literal,
-            _ if source.value().is_some() => self.ordinal_constant(source),
-            &Node::Named(name) if !self.extended_constants.contains(&name) && ty != SINGLE => {
-                Code::atom(&self.names.constants[name], Form::Literal)
-            }
-            &Node::Named(name) if self.extended_constants.contains(&name) => {
-                let name = Code::atom(&self.names.constants[name], Form::Exact);
-                if ty == EXTENDED {
-                    name
-                } else {
-                    Code::call(numbers::real_cast(types, ty), &name, Form::Exact)
-                }
-            }
-            &Node::Named(name) if crate::parse::real_of(source) == Some(value) => {
-                Code::atom(&self.names.constants[name], Form::Literal)
-            }
-            Node::Library(template) if template.text == "PI" && ty == EXTENDED => {
-                Code::atom("PI", Form::Exact)
-            }
-            Node::Library(template) if template.text == "PI" && ty == DOUBLE => {
-                Code::atom("std::f64::consts::PI", Form::Literal)
-            }
-            Node::Library(template) if source.operands.len() == 1 => {
-                let argument = &source.operands[0];
-                let argument = argument
-                    .value()
-                    .map_or_else(|| "..".to_string(), |_| self.ordinal_constant(argument).text);
-                Code {
-                    text: format!(
-                        "{} /* {} */",
-                        literal.text,
-                        template.text.replace("{v}", &argument)
-                    ),
-                    ..literal
-                }
-            }
-            Node::Negate => {
-                let inner = Expression {
-                    ty: constant.ty,
-                    ..Expression::new(
-                        Node::Convert(Conversion::Implicit),
-                        source.operands.clone(),
-                        ty,
-                    )
-                };
-                let code = self.real_constant(&inner, -value).filter(|_| value != 0);
-                code.map_or(literal, |code| Code::unary("-", &code, code.form))
-            }
-            Node::Binary(..)
-                if is_inexact
-                    && is_extended(self.program, source.ty)
-                    && source.operands.iter().any(mentions_names)
-                    && std::ptr::eq(source, constant) =>
-            {
-                return None
-            }
-            _ => literal,
-        })
-    }
-}
-
-fn double_literal(value: Extended, ty: TypeId) -> Code {
-    let double = run_time::real(value).0;
-    let short = format!("{:?}", double as f32);
-    signed(match double {
-        _ if double.is_nan() => "f64::NAN".into(),
-        _ if double.is_infinite() => {
-            format!("f64::{}INFINITY", if double < 0.0 { "NEG_" } else { "" })
-        }
-        _ if ty == SINGLE
-            && short.parse::<f64>().map_or(false, |parsed| parsed as f32 == double as f32)
-            && !short.contains('e') =>
+        if let (Some(texts), [first, ..]) =
+            (items.iter().map(literal).collect::<Option<Vec<_>>>(), &items[..])
         {
-            short
+            let conversion = code![self.type_path(first.ty), "::from"];
+            return code!["[", Code::separated(texts), "]"].method("map", [conversion]);
         }
-        _ if double != 0.0 && !(1e-4..1e15).contains(&double.abs()) => format!("{:e}", double),
-        _ => format!("{:?}", double),
-    })
+        code![
+            "[",
+            Code::separated(items.into_iter().map(|item| self.owned(item)).collect::<Vec<_>>()),
+            "]"
+        ]
+    }
+
+    pub fn list(&mut self, list: &Expression, items: &[Expression]) -> Code {
+        match self.types.shape(list.ty) {
+            Shape::Record(record) => {
+                let names = self.names.fields[record].clone();
+                let fields: Vec<Code> = names
+                    .into_iter()
+                    .zip(items)
+                    .map(|(name, item)| code![name, ": ", self.owned(item)])
+                    .collect();
+                code![self.type_name(list.ty), " { ", Code::separated(fields), " }"]
+            }
+            Shape::Array { .. } => {
+                let items = self.flat_items(list, self.layout.axes(self.types, list.ty).0.len());
+                Code::call(self.run_time("Array") + "::from_items", [items])
+            }
+            Shape::Dynamic(_) => Code::call(
+                self.run_time("Dynamic") + "::from_slice",
+                [self.flat_items(list, 1).prefixed("&")],
+            ),
+            _ => self.flat_items(list, 1),
+        }
+    }
+
+    /// With `needs_type`, nothing around it tells Rust its type.
+    pub fn literal(&mut self, literal: &Expression, needs_type: bool) -> Code {
+        let (ty, value) = (literal.ty, literal.value().unwrap_or(0));
+        let suffix = |name: &str| if needs_type { format!("_{}", name) } else { String::new() };
+        match self.types.shape(ty) {
+            Shape::Ordinal(Ordinal { class: Class::Char, .. }) => {
+                format!("b'{}'", escaped(value as u8, b'\'')).into()
+            }
+            Shape::Ordinal(Ordinal { class: Class::Boolean, .. }) => {
+                (value != 0).to_string().into()
+            }
+            Shape::Ordinal(Ordinal { class: Class::Enumeration(number), .. }) => {
+                match self.types.enumerations[number]
+                    .values
+                    .iter()
+                    .position(|known| known.value == value)
+                {
+                    Some(at) => {
+                        code![self.type_name(ty), "::", self.names.enumerators[number][at].clone()]
+                    }
+                    None if literal.value().is_none() => code![self.type_name(ty), "::default()"],
+                    None => Code::call(
+                        code![self.type_name(ty), "::from_ordinal"],
+                        [value.to_string().into()],
+                    ),
+                }
+            }
+            Shape::Ordinal(Ordinal { width, .. }) => {
+                let is_hexadecimal = literal.node == Node::Literal { is_hexadecimal: true };
+                let digits = if is_hexadecimal {
+                    format!("0x{:X}", value)
+                } else {
+                    grouped(value.unsigned_abs())
+                };
+                signed(value < 0, digits + &suffix(integer_name(width)))
+            }
+            Shape::Real(_) => {
+                self.real_literal(real_of(literal).unwrap_or_default(), ty, needs_type)
+            }
+            Shape::Routine(_) => value.to_string().into(),
+            Shape::Pointer(_) if self.program.is_place_pointer(ty) => {
+                code![self.type_name(ty), "::Nil"]
+            }
+            Shape::Pointer(_) => self.run_time("NIL").into(),
+            _ if self.is_unnamed_array(ty) => code![self.run_time("Array"), "::default()"],
+            _ => code![self.type_path(ty), "::default()"],
+        }
+    }
+
+    pub fn real_literal(&mut self, value: Extended, ty: TypeId, needs_type: bool) -> Code {
+        let double = value.to_f64();
+        let name = self.primitive_name(ty).unwrap_or("f64");
+        let digits = match double.abs() {
+            _ if self.types.is_extended(ty) && crate::parse::is_finite(value) => {
+                return format!("extended!({})", shortest_digits(value)).into()
+            }
+            size if size.is_nan() => format!("{}::NAN", name),
+            size if size.is_infinite() => format!("{}::INFINITY", name),
+            size => {
+                let is_plain = size == 0.0 || (1e-4..1e15).contains(&size);
+                let digits = match name {
+                    "f32" if is_plain => format!("{:?}", size as f32),
+                    "f32" => format!("{:e}", size as f32),
+                    _ if is_plain => format!("{:?}", size),
+                    _ => format!("{:e}", size),
+                };
+                if needs_type {
+                    format!("{}_{}", digits, name)
+                } else {
+                    digits
+                }
+            }
+        };
+        self.converted_real(
+            signed(double.is_sign_negative(), digits),
+            if self.types.is_extended(ty) { DOUBLE } else { ty },
+            ty,
+        )
+    }
+
+    /// A real constant, as it was written if Rust computes the same from that.
+    pub fn real_constant(
+        &mut self,
+        constant: &Expression,
+        value: Extended,
+        needs_type: bool,
+    ) -> Code {
+        let (ty, source) = (constant.ty, constant.unconverted());
+        let precision = self.types.precision(ty).unwrap_or(Precision::Double);
+        let gives_value = |exact: Option<Extended>| {
+            exact.and_then(|exact| rounded(exact, precision)) == Some(value)
+        };
+        let is_same_type = self.primitive_name(source.ty) == self.primitive_name(ty);
+        match &source.node {
+            &Node::Named(id) if precision != Precision::Comp => {
+                let declared = self.constant_type(id);
+                let held = real_of(source).and_then(|exact| {
+                    rounded(exact, self.types.precision(declared).unwrap_or(Precision::Extended))
+                });
+                if gives_value(held) {
+                    let name = self.constant_name(id);
+                    return self.converted_real(name, declared, ty);
+                }
+            }
+            Node::Library { function: Builtin::Pi, .. } if gives_value(Some(Extended::PI)) => {
+                return match self.primitive_name(ty) {
+                    Some(name) => format!("std::{}::consts::PI", name).into(),
+                    None => code![self.run_time("Extended"), "::PI"],
+                }
+            }
+            Node::Negate { operand }
+                if !matches!(operand.node, Node::Literal { .. })
+                    && self.types.precision(operand.ty).is_some() =>
+            {
+                let size = (**operand)
+                    .clone()
+                    .converted(Conversion::Implicit, ty)
+                    .with_value(Constant::Real(-value));
+                return self.real_constant(&size, -value, needs_type).prefixed("-");
+            }
+            // A quotient of doubles is folded by way of an `extended`, and so may be rounded twice.
+            Node::Binary { operator, left, right, .. }
+                if is_same_type && self.types.is_extended(ty) =>
+            {
+                return self.operation(left, *operator, right, needs_type)
+            }
+            Node::Binary { operator: Operator::Divide, left, right, .. }
+                if is_same_type && precision == Precision::Double =>
+            {
+                let quotient = real_of(left)
+                    .zip(real_of(right))
+                    .map(|(left, right)| left.to_f64() / right.to_f64());
+                if quotient == Some(value.to_f64()) {
+                    return self.operation(left, Operator::Divide, right, needs_type);
+                }
+            }
+            Node::Library { function, arguments } if arguments.len() == 1 => {
+                let argument = shortest_digits(real_of(&arguments[0]).unwrap_or_default());
+                return code![
+                    self.real_literal(value, ty, needs_type),
+                    format!(" /* {}({}) */", function.rust_name(), argument)
+                ]
+                .binding(Precedence::Cast);
+            }
+            _ => {}
+        }
+        self.real_literal(value, ty, needs_type)
+    }
 }
 
-/// The shortest digits that give the value.
-fn extended_literal(value: Extended) -> Code {
-    let digits = |width: i64| {
-        String::from_utf8_lossy(run_time::inttostr((run_time::abs(value), width)).chars())
-            .trim()
-            .to_string()
-    };
-    let is_exact = |text: &String| {
-        run_time::parse_real(text.as_bytes()).map(run_time::pack) == Ok(run_time::abs(value))
-    };
-    let text = (10..29).map(digits).find(is_exact).unwrap_or_else(|| digits(29));
-    let (mantissa, exponent) = text.split_once('E').unwrap_or((&text, "0"));
-    let (mantissa, exponent) =
-        (mantissa.trim_end_matches('0').trim_end_matches('.'), exponent.parse().unwrap_or(0));
-    let text = match exponent {
-        0 => mantissa.to_string(),
-        -3..=-1 => {
-            format!("0.{}{}", "0".repeat((-1 - exponent) as usize), mantissa.replace('.', ""))
+/// The digits, in threes if there are many.
+fn grouped(number: u128) -> String {
+    fn threes(number: u128) -> String {
+        if number < 1000 {
+            number.to_string()
+        } else {
+            format!("{}_{:03}", threes(number / 1000), number % 1000)
         }
-        _ => format!("{}e{}", mantissa, exponent),
+    }
+    if number < 100_000 {
+        number.to_string()
+    } else {
+        threes(number)
+    }
+}
+
+/// The fewest digits that give the value.
+fn shortest_digits(value: Extended) -> String {
+    let digits = |width: i32| format_real(value.abs(), width, -1).trim().to_string();
+    let text = (10..29)
+        .map(digits)
+        .find(|text| Extended::parse(text) == Some(value.abs()))
+        .unwrap_or_else(|| digits(29));
+    let (mantissa, exponent) = text.split_once('E').unwrap_or((&text, "0"));
+    let (digits, exponent) = (mantissa.replace('.', ""), exponent.parse::<i32>().unwrap_or(0));
+    let digits = digits.trim_end_matches('0');
+    let with_point = |whole: usize| match digits.get(whole..) {
+        Some(fraction) if !fraction.is_empty() => format!("{}.{}", &digits[..whole], fraction),
+        _ => format!("{:0<1$}", digits, whole),
     };
-    Code::atom(format!("extended!({}{})", if value < 0 { "-" } else { "" }, text), Form::Exact)
+    let text = match exponent {
+        0..=5 => with_point(exponent as usize + 1),
+        -3..=-1 => format!("0.{}{}", "0".repeat((-1 - exponent) as usize), digits),
+        _ => format!("{}e{}", with_point(1), exponent),
+    };
+    format!("{}{}", if value.to_f64().is_sign_negative() { "-" } else { "" }, text)
 }

@@ -1,208 +1,163 @@
-//! Indentation, comments, and breaking long lines.
+//! Lines of code with their indentation and their comments.
 
+use super::code::{Code, Printed, WIDTH};
 use crate::tree::Comment;
 
-pub const WIDTH: usize = 100;
-
 #[derive(Default)]
-pub struct Line {
+struct Line {
     depth: usize,
-    pub code: String,
+    code: Option<Code>,
     comment: Option<String>,
+    opens_block: bool,
+}
+
+impl Line {
+    fn is_empty(&self) -> bool {
+        self.code.is_none() && self.comment.is_none()
+    }
 }
 
 #[derive(Default)]
 pub struct Lines {
-    pub list: Vec<Line>,
+    list: Vec<Line>,
     depth: usize,
 }
 
 impl Lines {
-    pub fn push(&mut self, code: impl Into<String>) {
-        self.list.push(Line { depth: self.depth, code: code.into(), comment: None });
+    pub fn push(&mut self, code: impl Into<Code>) {
+        self.list.push(Line { depth: self.depth, code: Some(code.into()), ..Line::default() });
     }
 
-    pub fn open(&mut self, code: impl Into<String>) {
-        self.push(code);
+    pub fn fits(&self, code: &Code) -> bool {
+        4 * self.depth + code.width() <= WIDTH
+    }
+
+    /// Writes the head of a block, and its brace.
+    pub fn open(&mut self, head: impl Into<Code>) {
+        let head = head.into();
+        let line = code![head.clone(), " {"];
+        if self.fits(&line) {
+            self.push(line);
+        } else {
+            self.push(head);
+            self.push("{");
+        }
+        self.list.last_mut().into_iter().for_each(|last| last.opens_block = true);
         self.depth += 1;
     }
 
-    /// Closes a block. `code` may open the next one, as `} else {` does.
-    pub fn close(&mut self, code: impl Into<String>) {
-        let code = code.into();
+    /// Ends a block without its brace, which the next head holds, as `} else` does.
+    pub fn leave(&mut self) {
         self.drop_empty();
         self.depth -= 1;
+    }
+
+    pub fn close(&mut self) {
+        self.leave();
         match self.list.last_mut() {
-            Some(last)
-                if last.depth == self.depth
-                    && code == "}"
-                    && last.comment.is_none()
-                    && !last.code.starts_with('}') =>
-            {
-                last.code += "}"
+            Some(Line {
+                code: Some(head), comment: None, opens_block: opens_block @ true, ..
+            }) => {
+                *head = std::mem::take(head).then("}");
+                *opens_block = false;
             }
-            _ if code.ends_with('{') => self.open(code),
-            _ => self.push(code),
+            _ => self.push("}"),
         }
     }
 
     fn drop_empty(&mut self) {
-        if matches!(self.list.last(), Some(Line { code, comment: None, .. }) if code.is_empty()) {
+        if self.list.last().map_or(false, Line::is_empty) {
             self.list.pop();
         }
     }
 
+    /// One empty line, unless a block or the file has just begun.
     pub fn empty(&mut self) {
         self.drop_empty();
-        if self.list.last().map_or(false, |last| !last.code.ends_with('{')) {
-            self.push("");
+        if self.list.last().map_or(false, |last| !last.opens_block) {
+            self.list.push(Line::default());
         }
     }
 
-    /// Makes the last block `head => statement,` if it is one short statement.
-    pub fn close_arm(&mut self, head: usize) {
-        match &mut self.list[head..] {
-            [arm, only]
-                if arm.comment.is_none()
-                    && !only.code.is_empty()
-                    && !only.code.starts_with("let ")
-                    && !only.code.ends_with('}')
-                    && arm.code.len() + only.code.len() + 4 * arm.depth < WIDTH =>
-            {
-                arm.code.pop();
-                arm.code += only.code.trim_end_matches(';');
-                arm.code += ",";
-                arm.comment = only.comment.take();
-                self.list.pop();
-                self.depth -= 1;
-            }
-            _ => self.close("}"),
-        }
+    pub fn append(&mut self, other: Lines) {
+        self.list.extend(other.list);
+    }
+
+    /// Writes a declaration between the comments above it and those after it.
+    pub fn commented(&mut self, comments: &[Comment], code: impl Into<Code>) {
+        self.comments_above(comments);
+        self.push(code);
+        self.comments_after(comments);
+    }
+
+    pub fn comments_above(&mut self, comments: &[Comment]) {
+        comments
+            .iter()
+            .filter(|comment| !matches!(comment, Comment::Trailing(_)))
+            .for_each(|comment| self.comment(comment));
+    }
+
+    pub fn comments_after(&mut self, comments: &[Comment]) {
+        comments
+            .iter()
+            .filter(|comment| matches!(comment, Comment::Trailing(_)))
+            .for_each(|comment| self.comment(comment));
     }
 
     pub fn comment(&mut self, comment: &Comment) {
-        let text = match comment {
+        let lines = match comment {
             Comment::EmptyLine => return self.empty(),
-            Comment::Above(text) | Comment::Trailing(text) => {
-                text.replace("\r\n", "\n").replace('\t', "    ")
+            Comment::Above(text) | Comment::Trailing(text) => comment_lines(text),
+        };
+        match (self.list.last_mut(), comment, &lines[..]) {
+            (Some(last), Comment::Trailing(_), [only]) if last.code.is_some() => {
+                last.comment =
+                    Some(last.comment.take().map_or(only.clone(), |earlier| earlier + " " + only))
             }
-        };
-        // rustc refuses the characters that turn the direction of text.
-        let is_harmless = |letter: &char| {
-            !letter.is_control()
-                && !matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-        };
-        let lines: Vec<String> = text
-            .trim()
-            .split(&['\n', '\r'][..])
-            .map(|line| line.trim_end().chars().filter(is_harmless).collect())
-            .collect();
-        let indentation = |line: &String| line.len() - line.trim_start_matches(' ').len();
-        let common =
-            lines[1..].iter().filter(|line| !line.is_empty()).map(indentation).min().unwrap_or(0);
-        for (index, line) in lines.iter().enumerate() {
-            let line = if index == 0 || line.is_empty() { line } else { &line[common..] };
-            // The space keeps it from being a doc comment, and a second one from being the marker.
-            let line =
-                format!("// {}{}", if line.starts_with("---- Stamped") { " " } else { "" }, line)
-                    .trim_end()
-                    .to_string();
-            match self.list.last_mut() {
-                Some(last)
-                    if matches!(comment, Comment::Trailing(_))
-                        && lines.len() == 1
-                        && !last.code.is_empty() =>
-                {
-                    last.comment = Some(
-                        last.comment.take().map_or(line.clone(), |earlier| earlier + " " + &line),
-                    )
-                }
-                _ => self.list.push(Line {
-                    depth: self.depth,
-                    code: String::new(),
+            _ => {
+                let depth = self.depth;
+                self.list.extend(lines.into_iter().map(|line| Line {
+                    depth,
                     comment: Some(line),
-                }),
+                    ..Line::default()
+                }))
             }
         }
     }
 
     pub fn text(mut self) -> String {
         self.drop_empty();
-        let mut text = String::new();
-        for Line { depth, code, comment } in &self.list {
-            let indentation = if code.is_empty() && comment.is_none() { 0 } else { 4 * depth };
-            text += &" ".repeat(indentation);
-            text += &broken(code, indentation);
-            text.extend(
-                comment
-                    .iter()
-                    .flat_map(|comment| [if code.is_empty() { "" } else { " " }, comment]),
-            );
-            text += "\n";
-        }
-        text
-    }
-}
-
-/// The spaces at which a line may be broken, each with how unwelcome that is.
-fn breaks(code: &str) -> Vec<(usize, usize)> {
-    let (bytes, mut breaks) = (code.as_bytes(), Vec::new());
-    let (mut at, mut depth) = (0, 0);
-    while at < bytes.len() {
-        match bytes[at..] {
-            [b'"', ..] => {
-                at += 1;
-                while bytes[at] != b'"' {
-                    at += 1 + usize::from(bytes[at] == b'\\');
-                }
+        let mut printed = Printed::default();
+        for line in &self.list {
+            printed.start_line(if line.is_empty() { 0 } else { 4 * line.depth });
+            line.code.iter().for_each(|code| code.print(&mut printed, 0));
+            if let Some(comment) = &line.comment {
+                printed.push(if line.code.is_some() { " " } else { "" });
+                printed.push(comment);
             }
-            [b'\'', b'\\', _, b'\'', ..] => at += 3,
-            [b'\'', _, b'\'', ..] => at += 2,
-            [b'(' | b'[' | b'{', ..] => depth += 8,
-            [b')' | b']' | b'}', ..] => depth -= depth.min(8),
-            [b',' | b';', b' ', ..] => breaks.push((at + 1, depth)),
-            [b' ', b'|', b'|', b' ', ..] => breaks.push((at, depth + 1)),
-            [b' ', b'&', b'&', b' ', ..] => breaks.push((at, depth + 2)),
-            [b' ', b'=', b' ', ..] => breaks.push((at + 2, depth + 3)),
-            [b' ', b'<' | b'>' | b'|', b' ', ..] | [b' ', _, b'=', b' ', ..] => {
-                breaks.push((at, depth + 3))
-            }
-            [b' ', b'+' | b'-', b' ', ..] => breaks.push((at, depth + 4)),
-            [b' ', b'*' | b'/' | b'%', b' ', ..] => breaks.push((at, depth + 5)),
-            _ => {}
         }
-        at += 1;
+        printed.text + "\n"
     }
-    breaks
 }
 
-/// With a line end and an indentation at each break. A break within brackets that opened since the
-/// first one is indented further.
-fn broken(code: &str, indentation: usize) -> String {
-    let width = WIDTH.saturating_sub(indentation).max(50);
-    let breaks = if code.len() > width { breaks(code) } else { Vec::new() };
-    let (mut text, mut start, mut extra, mut first_depth) = (String::new(), 0, 0, None);
-    let mut rest = &breaks[..];
-    while code.len() - start > width - extra && !rest.is_empty() {
-        let within =
-            rest.iter().take_while(|&&(at, _)| at - start <= width - extra.max(4)).count().max(1);
-        // A piece that is very short is worse than any break further on.
-        let cost = |index: &usize| (rest[*index].0 - start < width / 5, rest[*index].1);
-        let best = (0..within).rev().min_by_key(cost).unwrap_or(0);
-        let (at, depth) = (rest[best].0, rest[best].1 / 8);
-        extra = if depth > *first_depth.get_or_insert(depth) { 8 } else { 4 };
-        text += &format!("{}\n{}", &code[start..at], " ".repeat(indentation + extra));
-        start = at + 1;
-        rest = &rest[best + 1..];
-    }
-    text + &code[start..]
-}
-
-/// For a port that would otherwise be too large for some judges.
-pub fn with_tabs(port: &str) -> String {
-    let retabbed = |line: &str| {
-        let levels = (line.len() - line.trim_start_matches(' ').len()) / 4;
-        format!("{}{}\n", "\t".repeat(levels), &line[4 * levels..])
+fn comment_lines(text: &str) -> Vec<String> {
+    let text = text.replace("\r\n", "\n").replace('\t', "    ");
+    // rustc refuses the characters that turn the direction of text.
+    let is_harmless = |letter: &char| {
+        !letter.is_control() && !matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
     };
-    port.lines().map(retabbed).collect()
+    let lines: Vec<String> = text
+        .trim()
+        .split(&['\n', '\r'][..])
+        .map(|line| line.trim_end().chars().filter(is_harmless).collect())
+        .collect();
+    let indentation = |line: &String| line.len() - line.trim_start_matches(' ').len();
+    let common =
+        lines[1..].iter().filter(|line| !line.is_empty()).map(indentation).min().unwrap_or(0);
+    let with_slashes = |(number, line): (usize, &String)| {
+        let line = if number == 0 || line.is_empty() { line } else { &line[common..] };
+        // The space keeps it from being a doc comment, and the quotes from being the marker line.
+        format!("// {}", line.replace("---- Stamped", "---- \"Stamped\"")).trim_end().to_string()
+    };
+    lines.iter().enumerate().map(with_slashes).collect()
 }

@@ -1,13 +1,20 @@
-//! Pascal's names in Rust's styles, changed further only where Rust or the run-time has the name.
+//! Pascal's names in Rust's styles, changed further only where Rust has the name.
 
+use crate::analysis::calls::callees;
+use crate::analysis::flow::Graph;
+use crate::analysis::lints::Lints;
 use crate::tree::*;
-use crate::types::{Shape, TypeId};
-use std::collections::{HashMap, HashSet};
+use crate::types::{Class, Enumeration, Ordinal, Shape, TypeId};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 const KEYWORDS: &str = "abstract as async await become box break const continue crate do dyn else \
     enum extern false final fn for gen if impl in let loop macro match mod move mut override priv \
     pub ref return self static struct super trait true try type typeof unsafe unsized use virtual \
-    where while yield Self Program Default Box Option String Vec Clone Copy PartialEq Some None Ok Err";
+    where while yield Self";
+/// The types and traits that a port may need under these very names.
+const TYPES: &str =
+    "Program Default Box Option String Vec Clone Copy From Into AsRef Iterator ToString \
+    Enumeration Fill Memory Ordinal Window";
 /// Every type has these, and they would be found before a method of the same name.
 const METHODS: &str = "main default into try_into clone to_owned borrow type_id";
 
@@ -48,6 +55,10 @@ pub fn camel_case(name: &str) -> String {
 pub struct Taken(HashMap<String, usize>);
 
 impl Taken {
+    pub fn of(names: &str) -> Taken {
+        Taken(names.split(' ').map(|name| (name.to_string(), 1)).collect())
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.0.contains_key(name) || KEYWORDS.split(' ').any(|keyword| keyword == name)
     }
@@ -81,208 +92,195 @@ pub struct Names {
     pub variables: HashMap<VariableId, String>,
     pub routines: HashMap<RoutineId, String>,
     pub constants: Vec<String>,
+    /// A record or an enumeration always has a name, by the first of the types that are the same.
     pub types: HashMap<TypeId, String>,
-    pub records: Vec<String>,
-    pub unnamed_records: Vec<usize>,
     pub fields: Vec<Vec<String>>,
+    pub enumerators: Vec<Vec<String>>,
     pub taken_types: Taken,
     pub taken_globals: Taken,
-    functions: HashSet<String>,
-    reserved: HashSet<String>,
+    /// The constants and free functions, and for each routine its locals.
+    taken_values: Taken,
+    taken_locals: HashMap<RoutineId, Taken>,
 }
 
 impl Names {
-    pub fn new(program: &Program, reserved: &HashSet<&str>) -> Names {
+    pub fn new(program: &Program, lints: &Lints) -> Names {
         let mut names = Names {
-            reserved: reserved.iter().map(|name| name.to_string()).collect(),
+            taken_types: Taken::of(TYPES),
+            taken_values: Taken::of("main"),
             ..Names::default()
         };
-        reserved.iter().for_each(|name| drop(names.taken_types.take(name.to_string())));
-        let mut values = names.taken_types.clone();
-        names.constants = program
-            .constants
-            .iter()
-            .map(|(name, _)| values.take(snake_case(name).to_ascii_uppercase()))
-            .collect();
+        for constant in &program.constants {
+            names
+                .constants
+                .push(names.taken_values.take(snake_case(&constant.name).to_ascii_uppercase()));
+        }
         names.name_types(program);
-
-        let mut methods = Taken::default();
-        METHODS.split(' ').for_each(|name| drop(methods.take(name.into())));
-        values.take("main".into());
-        names.routines.insert(MAIN, "main".into());
+        let mut methods = Taken::of(METHODS);
         for &routine in &program.bodies {
             let declared = &program.routines[routine];
-            let is_free = declared.receiver == Receiver::None;
-            let name =
-                if is_free { &mut values } else { &mut methods }.take(snake_case(&declared.name));
-            names.functions.extend(is_free.then(|| name.clone()));
-            names.routines.insert(routine, name);
+            let taken = if declared.receiver == Receiver::None {
+                &mut names.taken_values
+            } else {
+                &mut methods
+            };
+            names.routines.insert(routine, taken.take(snake_case(&declared.name)));
         }
+        let is_method = program.routines[MAIN].receiver != Receiver::None;
+        let solve = if names.taken_values.has("solve") { "main_block" } else { "solve" };
+        names.routines.insert(
+            MAIN,
+            if is_method { "main".into() } else { names.taken_values.take(solve.into()) },
+        );
 
-        let mut used = HashSet::new();
-        program.visit_expressions(&mut |part| {
-            if let Node::Variable(variable) = part.node {
-                used.insert(variable);
-            }
-        });
-        for variable in declared(&program.globals).filter(|variable| used.contains(variable)) {
-            let name = names.taken_globals.take(snake_case(&program.variables[variable].name));
-            names.variables.insert(variable, name);
-        }
+        let mut globals = BTreeSet::new();
         for &routine in program.bodies.iter().chain(&[MAIN]) {
-            names.name_locals(program, &program.routines[routine], &used);
+            let graph = Graph::new(program, &program.routines[routine].body);
+            globals.extend(
+                graph
+                    .mentions
+                    .keys()
+                    .filter(|&&variable| program.variables[variable].owner.is_none()),
+            );
+            names.name_locals(program, lints, routine, &graph);
+        }
+        for variable in globals {
+            names.variables.insert(
+                variable,
+                names.taken_globals.take(snake_case(&program.variables[variable].name)),
+            );
         }
         names
     }
 
-    pub fn is_function(&self, name: &str) -> bool {
-        self.functions.contains(name)
-    }
-
-    pub fn of_used(&self, group: &[VariableId]) -> Vec<(VariableId, String)> {
-        group
+    /// Whether a name of the program hides this one of the run-time within a routine.
+    pub fn hides(&self, name: &str, routine: RoutineId) -> bool {
+        [Some(&self.taken_values), self.taken_locals.get(&routine)]
             .iter()
-            .filter_map(|&variable| Some((variable, self.variables.get(&variable)?.clone())))
-            .collect()
+            .flatten()
+            .any(|taken| taken.has(name))
+            || (self.taken_types.has(name) && !TYPES.split(' ').any(|reserved| reserved == name))
     }
 
     fn name_types(&mut self, program: &Program) {
         let types = &program.types;
-        self.records = vec![String::new(); types.records.len()];
+        let is_nominal = |ty: TypeId| {
+            matches!(
+                types.shape(ty),
+                Shape::Record(_) | Shape::Ordinal(Ordinal { class: Class::Enumeration(_), .. })
+            )
+        };
         for (ty, entry) in types.list.iter().enumerate() {
-            let name = entry.alias.as_ref().map(|(name, _)| camel_case(name));
             // `integer = longint` and its like need no second name.
-            let is_plain =
-                matches!(entry.shape, Shape::Ordinal(_) | Shape::Real(_) | Shape::AnsiString);
-            let is_renaming = |name: &String| {
-                is_plain
-                    && (self.taken_types.has(name)
-                        || ["Integer", "Real", "Word", "Byte"].contains(&&**name))
-            };
-            if let Some(name) = name.filter(|name| !is_renaming(name)) {
-                let name = self.taken_types.take(name);
-                match entry.shape {
-                    Shape::Record(record) if self.records[record].is_empty() => {
-                        self.records[record] = name.clone()
+            match (&entry.alias, entry.shape) {
+                (Some((name, _)), _)
+                    if is_nominal(ty) && !self.types.contains_key(&types.base(ty)) =>
+                {
+                    self.types.insert(types.base(ty), self.taken_types.take(camel_case(name)));
+                }
+                (None, _)
+                | (
+                    _,
+                    Shape::Ordinal(_)
+                    | Shape::Real(_)
+                    | Shape::Record(_)
+                    | Shape::AnsiString
+                    | Shape::Text,
+                ) => {}
+                (Some((name, _)), _) => {
+                    drop(self.types.insert(ty, self.taken_types.take(camel_case(name))))
+                }
+            }
+        }
+        // One without a name is named after the first thing that has it, such as `EdgesItem`.
+        let variables = program.variables.iter().map(|variable| (&variable.name, variable.ty));
+        let fields = types
+            .records
+            .iter()
+            .flat_map(|record| &record.fields)
+            .map(|field| (&field.name, field.ty));
+        let aliases = types
+            .list
+            .iter()
+            .filter_map(|entry| entry.alias.as_ref().map(|(name, ty)| (name, *ty)));
+        for (name, ty) in aliases.chain(fields).chain(variables) {
+            let mut parts = vec![(ty, "")];
+            while let Some((part, ending)) = parts.pop() {
+                match types.shape(part) {
+                    Shape::Array { index, item } => {
+                        parts.extend([(index, "_index"), (item, "_item")])
+                    }
+                    Shape::Dynamic(item) | Shape::Set(item) => parts.push((item, "_item")),
+                    _ if is_nominal(part) && !self.types.contains_key(&types.base(part)) => {
+                        self.types.insert(
+                            types.base(part),
+                            self.taken_types.take(camel_case(&format!("{}{}", name, ending))),
+                        );
                     }
                     _ => {}
                 }
-                self.types.insert(ty, name);
             }
         }
-        for (record, declared) in types.records.iter().enumerate() {
-            if self.records[record].is_empty() {
-                self.records[record] = self.taken_types.take("Record".into());
-                self.unnamed_records.push(record);
-            }
+        let all_different = |names: Vec<String>| {
             let mut taken = Taken::default();
-            self.fields.push(
-                declared.fields.iter().map(|field| taken.take(snake_case(&field.name))).collect(),
-            );
+            names.into_iter().map(|name| taken.take(name)).collect()
+        };
+        for record in &types.records {
+            self.fields.push(all_different(
+                record.fields.iter().map(|field| snake_case(&field.name)).collect(),
+            ));
+        }
+        for Enumeration { values, .. } in &types.enumerations {
+            self.enumerators
+                .push(all_different(values.iter().map(|value| camel_case(&value.name)).collect()));
         }
     }
 
-    fn name_locals(&mut self, program: &Program, routine: &Routine, used: &HashSet<VariableId>) {
-        // A local hides a function only from the code that can see it, so only these count.
-        let mut called = HashSet::new();
-        visit_expressions(&routine.body, &mut |part| {
-            if let Node::Call(callee) = part.node {
-                called.extend(
-                    self.routines
-                        .get(&callee)
-                        .filter(|name| self.functions.contains(*name))
-                        .cloned(),
-                );
-            }
-        });
-        let reserved = &self.reserved;
-        let is_reserved = |name: &str| called.contains(name) || reserved.contains(name);
-        let mut taken = Taken::default();
-        let locals = declared(&routine.locals).filter(|variable| used.contains(variable));
-        for variable in routine.parameters.iter().copied().chain(locals).chain(routine.result) {
-            let name = snake_case(&program.variables[variable].name);
-            self.variables.insert(
-                variable,
-                taken.take_unless(if name == "self" { "this".into() } else { name }, is_reserved),
-            );
-        }
-        name_temporaries(program, routine, &mut self.variables, &taken, &is_reserved);
-    }
-}
+    /// All that stand for one variable of the Pascal have one name. A temporary's name is free
+    /// again after its last use.
+    fn name_locals(&mut self, program: &Program, lints: &Lints, routine: RoutineId, graph: &Graph) {
+        let declared = &program.routines[routine];
+        let is_free = |callee: &RoutineId| program.routines[*callee].receiver == Receiver::None;
+        let called: HashSet<&String> = callees(declared)
+            .iter()
+            .filter(|callee| is_free(callee))
+            .map(|callee| &self.routines[callee])
+            .collect();
+        let locals =
+            graph.mentions.keys().filter(|&&variable| program.variables[variable].owner.is_some());
+        let is_ours = |variable: &VariableId| {
+            program.variables[program.variables[*variable].origin].role == Role::Temporary
+        };
+        let (mut temporaries, own): (Vec<VariableId>, Vec<VariableId>) =
+            declared.parameters.iter().chain(locals).copied().partition(is_ours);
 
-fn declared(declarations: &[Declaration]) -> impl Iterator<Item = VariableId> + '_ {
-    let groups = declarations.iter().filter_map(|declaration| match declaration {
-        Declaration::Variables(group) => Some(group),
-        _ => None,
-    });
-    groups.flatten().copied()
-}
-
-/// A temporary's name is free again after its last use. A counter may hide the variable that it
-/// stands for, and any other that its loop does not name.
-fn name_temporaries(
-    program: &Program,
-    routine: &Routine,
-    names: &mut HashMap<VariableId, String>,
-    locals: &Taken,
-    is_reserved: &impl Fn(&str) -> bool,
-) {
-    // In the order of the Rust, where the test of a `repeat` comes after its body.
-    fn in_order<'a>(block: &'a [Statement], all: &mut Vec<&'a Statement>) {
-        for statement in block {
-            let is_test_last = statement.action == Action::Repeat;
-            all.extend((!is_test_last).then(|| statement));
-            statement.blocks.iter().for_each(|inner| in_order(inner, all));
-            all.extend(is_test_last.then(|| statement));
-        }
-    }
-    let (mut statements, mut last_uses, mut busy_until) =
-        (Vec::new(), HashMap::new(), HashMap::<String, usize>::new());
-    in_order(&routine.body, &mut statements);
-    for (number, statement) in statements.iter().enumerate() {
-        for expression in &statement.expressions {
-            expression.visit(&mut |part| {
-                if let Node::Variable(variable) = part.node {
-                    last_uses.insert(variable, number);
-                }
+        let (mut taken, mut by_origin, mut names) = (Taken::default(), HashMap::new(), Vec::new());
+        for variable in own {
+            let Variable { name, origin, .. } = &program.variables[variable];
+            let name = if name == "self" { "this".into() } else { snake_case(name) };
+            let name = by_origin.entry(origin).or_insert_with(|| {
+                taken.take_unless(name, |name| called.contains(&name.to_string()))
             });
+            names.push((variable, name.clone()));
         }
-    }
-    for (number, statement) in statements.into_iter().enumerate() {
-        let mut new = Vec::new();
-        for expression in &statement.expressions {
-            expression.visit(&mut |part| {
-                new.extend(if let Node::Let(variable) = part.node { Some(variable) } else { None })
-            });
-        }
-        let mut hidden = HashSet::new();
-        match (&statement.action, statement.expressions.first().map(|first| &first.node)) {
-            (&Action::Let(variable), _) => new.push(variable),
-            (Action::For(_), Some(&Node::Variable(counter))) => {
-                new.push(counter);
-                visit_expressions(&statement.blocks[0], &mut |part| match part.node {
-                    Node::Variable(variable) if program.variables[variable].owner.is_some() => {
-                        hidden.extend(names.get(&variable).cloned())
-                    }
-                    _ => {}
-                });
-            }
-            _ => {}
-        }
-        let is_counter = matches!(statement.action, Action::For(_));
-        for variable in
-            new.into_iter().filter(|&variable| program.variables[variable].role == Role::Temporary)
-        {
+        temporaries.sort_by_key(|variable| graph.mentions[variable][0].0);
+        let mut busy_until = HashMap::<String, usize>::new();
+        for variable in temporaries {
+            let mentions = &graph.mentions[&variable];
             let is_busy = |name: &str| {
-                let is_local = if is_counter { hidden.contains(name) } else { locals.has(name) };
-                is_local
-                    || is_reserved(name)
-                    || busy_until.get(name).map_or(false, |&until| until >= number)
+                taken.has(name)
+                    || called.contains(&name.to_string())
+                    || busy_until.get(name) >= Some(&mentions[0].0)
             };
             let name = Taken::default()
                 .take_unless(snake_case(&program.variables[variable].name), is_busy);
-            busy_until.insert(name.clone(), last_uses.get(&variable).copied().unwrap_or(number));
-            names.insert(variable, name);
+            busy_until.insert(name.clone(), mentions[mentions.len() - 1].0);
+            names.push((variable, name));
         }
+        let marked = |(variable, name): (VariableId, String)| {
+            (variable, if lints.read.contains(&variable) { name } else { format!("_{}", name) })
+        };
+        self.variables.extend(names.into_iter().map(marked));
+        self.taken_locals.insert(routine, taken);
     }
 }

@@ -2,446 +2,355 @@
 
 use super::names::{camel_case, snake_case, Taken};
 use super::*;
-use std::collections::BTreeMap;
 
-/// What holds a place: a parameter, or any pointer to a type.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Holder {
-    Pointer(TypeId),
-    Parameter(VariableId),
-}
-
-struct Enum {
-    name: String,
-    ty: TypeId,
-    taken: Taken,
-    /// Each variant's name, and its line in the declaration, by the variable that it stands for.
-    variants: BTreeMap<String, (String, String)>,
-}
-
-/// A value that a variant holds: its name, its type, and what it is where the variant is made.
-type Part = (String, String, String);
-
-#[derive(Default)]
+/// The enum of the places of one type.
 pub struct Places {
-    /// Holders that pass a place on as it is share an enum, and so do a routine's parameters of one
-    /// type. Each leads towards the one that has it.
-    leaders: BTreeMap<Holder, Holder>,
-    enums: BTreeMap<Holder, Enum>,
-    pub heaps: BTreeMap<TypeId, String>,
-    /// While a variant is being written: its parts, and the words of its name.
-    variant: Option<(Vec<Part>, String)>,
+    name: String,
+    taken: Taken,
+    /// Each variant's place with its indexes and pointers blanked, its name, and its declaration.
+    variants: Vec<(Expression, String, Code)>,
 }
 
-/// The text of a place, or with `is_reference` of a reference to it.
+/// The way to a place, or with `is_reference` a reference to it.
 struct Path {
-    text: String,
+    code: Code,
     is_reference: bool,
 }
 
-fn holder_of(program: &Program, place: &Expression) -> Option<Holder> {
-    match place.node {
-        Node::Variable(variable) if program.variables[variable].storage == Storage::Place => {
-            Some(Holder::Parameter(variable))
-        }
-        Node::Dereference if program.is_addressed(place.ty) => {
-            Some(Holder::Pointer(program.types.same(place.ty)))
-        }
-        _ => None,
-    }
-}
-
-impl Places {
-    pub fn new(program: &Program) -> Places {
-        let mut places = Places::default();
-        program.visit_expressions(&mut |part| {
-            for (index, operand) in part.operands.iter().enumerate() {
-                let taker = match part.node {
-                    Node::Address => Some(Holder::Pointer(program.types.same(operand.ty))),
-                    Node::Call(routine) => holder_of(
-                        program,
-                        &program.variable(program.routines[routine].parameters[index]),
-                    ),
-                    _ => None,
-                };
-                if let Some((taker, giver)) = taker.zip(holder_of(program, operand)) {
-                    places.join(taker, giver);
-                }
-            }
-        });
-        for routine in &program.routines {
-            let mut first_of_type = HashMap::new();
-            for &parameter in &routine.parameters {
-                if let Some(holder) = holder_of(program, &program.variable(parameter)) {
-                    let ty = program.types.same(program.variables[parameter].ty);
-                    places.join(holder, *first_of_type.entry(ty).or_insert(holder));
-                }
-            }
-        }
-        places
-    }
-
-    fn join(&mut self, first: Holder, second: Holder) {
-        let (first, second) = (self.leader(first), self.leader(second));
-        self.leaders.extend((first != second).then(|| (first.max(second), first.min(second))));
-    }
-
-    fn leader(&mut self, holder: Holder) -> Holder {
-        let mut leader = holder;
-        while let Some(&next) = self.leaders.get(&leader) {
-            leader = next;
-        }
-        self.leaders.extend((leader != holder).then(|| (holder, leader)));
-        leader
-    }
-}
+/// What a variant holds, when its declaration is being written: the name and the type of each value.
+type Holes = Vec<(String, Code)>;
 
 impl Emitter<'_> {
-    fn word_for(&mut self, ty: TypeId) -> String {
-        let name = self.type_name(ty);
-        snake_case(name.split(|letter: char| !letter.is_ascii_alphanumeric()).next().unwrap_or(""))
-    }
-
-    fn enum_of(&mut self, holder: Holder) -> &mut Enum {
-        let (program, leader) = (self.program, self.places.leader(holder));
-        if !self.places.enums.contains_key(&leader) {
-            let (ty, word) = match leader {
-                Holder::Pointer(ty) => (ty, "target".to_string()),
-                Holder::Parameter(parameter) => {
-                    let Variable { ty, owner, .. } = program.variables[parameter];
-                    (ty, program.routines[owner.unwrap_or(MAIN)].name.clone())
-                }
-            };
-            let (name, mut taken) =
-                (self.names.taken_types.take(camel_case(&(word + "_place"))), Taken::default());
-            taken.take("Nil".into());
-            self.places.enums.insert(leader, Enum { name, ty, taken, variants: BTreeMap::new() });
-        }
-        self.places.enums.get_mut(&leader).expect("it has just been added")
-    }
-
-    pub fn pointer_name(&mut self, target: TypeId) -> String {
-        self.enum_of(Holder::Pointer(self.program.types.same(target))).name.clone()
-    }
-
-    pub fn place_name(&mut self, parameter: VariableId) -> String {
-        self.enum_of(Holder::Parameter(parameter)).name.clone()
-    }
-
-    fn own(&self) -> &'static str {
-        if self.places.variant.is_some() {
-            "program"
-        } else {
-            "self"
+    /// A word for a type, as part of a name of ours.
+    fn type_word(&self, ty: TypeId) -> String {
+        let names = &self.names.types;
+        let alias = || {
+            names
+                .iter()
+                .filter(|(&named, _)| self.types.are_equal(named, ty))
+                .min()
+                .map(|(_, name)| name)
+        };
+        match (self.primitive_name(ty), names.get(&ty).or_else(alias), self.types.item(ty)) {
+            (Some(name), ..) => name.into(),
+            (_, Some(name), _) => snake_case(name),
+            (_, _, Some(item)) => self.type_word(item) + "_array",
+            _ if self.types.precision(ty).is_some() => "extended".into(),
+            _ => self.types.describe(ty).rsplit(' ').next().unwrap_or_default().into(),
         }
     }
 
-    pub fn heap(&mut self, ty: TypeId) -> String {
-        let same = self.program.types.same(ty);
-        if !self.places.heaps.contains_key(&same) {
-            let name = self.word_for(ty) + "_heap";
-            self.places.heaps.insert(same, self.names.taken_globals.take(name));
-        }
-        format!("{}.{}", self.own(), self.places.heaps[&same])
-    }
-
-    /// Code for a value on the way to a place. In a variant, it is the name of a part that holds it.
-    fn part(&mut self, ty: &str, code: impl FnOnce(&mut Self) -> String) -> String {
-        let variant = self.places.variant.take();
-        let text = code(self);
-        self.places.variant = variant;
-        match &mut self.places.variant {
-            Some((parts, _)) => {
-                let name = match (ty, parts.iter().filter(|part| part.1 == "Longint").count()) {
-                    ("Longint", count @ 0..=4) => "ijklm"[count..=count].to_string(),
-                    ("Longint", count) => format!("index{}", count),
-                    _ => "at".to_string(),
-                };
-                parts.push((name.clone(), ty.to_string(), text));
-                name
-            }
-            None => text,
+    /// All pointers to one type are one type in Rust.
+    fn rust_identity(&self, ty: TypeId) -> TypeId {
+        match self.types.shape(ty) {
+            Shape::Pointer(_) => (0..ty)
+                .find(|&other| {
+                    self.types.target(other).is_some() && self.types.are_equal(other, ty)
+                })
+                .unwrap_or(ty),
+            _ => self.types.same(ty),
         }
     }
 
-    fn add_word(&mut self, word: &str) {
-        self.places.variant.iter_mut().for_each(|(_, words)| *words += &camel_case(word));
+    pub fn places_name(&mut self, ty: TypeId) -> String {
+        let identity = self.rust_identity(ty);
+        if !self.places.contains_key(&identity) {
+            let name = self.names.taken_types.take(camel_case(&(self.type_word(ty) + "_place")));
+            self.places
+                .insert(identity, Places { name, taken: Taken::of("Nil"), variants: Vec::new() });
+            self.need(Needed::Places(ty));
+        }
+        self.places[&identity].name.clone()
     }
 
-    fn index(&mut self, indexed: &Expression) -> String {
-        let (types, index) = (&self.program.types, &indexed.operands[1]);
-        let is_in_variant = self.places.variant.is_some();
-        self.part("Longint", |emitter| {
-            let mut code = emitter.code(index);
-            if let (Node::Index(true), Shape::Array { index, .. }, true) =
-                (&indexed.node, types.shape(indexed.operands[0].ty), emitter.checks.indexes[0])
+    fn heap_name(&mut self, ty: TypeId) -> String {
+        let same = self.types.same(ty);
+        if !self.heaps.contains_key(&same) {
+            self.heaps.insert(same, self.names.taken_globals.take(self.type_word(ty) + "_heap"));
+        }
+        self.heaps[&same].clone()
+    }
+
+    /// The parameter or the pointer that holds this place as a value of an enum, if one does.
+    fn holder<'a>(&self, place: &'a Expression) -> Option<&'a Expression> {
+        match &place.node {
+            &Node::Variable(variable)
+                if self.program.variables[variable].storage == Storage::Place =>
             {
-                code = emitter.within(code, index);
+                Some(place)
             }
-            if is_in_variant && types.width(index.ty).is_none() {
-                code = Code::call("ord", &code, Form::Other);
+            Node::Dereference { pointer } if self.program.is_place_pointer(pointer.ty) => {
+                Some(pointer)
             }
-            if is_in_variant {
-                numbers::cast(code, Width { bytes: 4, is_signed: true })
-            } else {
-                code
-            }
-            .text
-        })
-    }
-
-    fn path(&mut self, place: &Expression, is_mutable: bool) -> Path {
-        let (program, own) = (self.program, self.own());
-        if let Some(holder) = holder_of(program, place) {
-            let name = self.enum_of(holder).name.clone();
-            self.add_word("in");
-            let held = self.part(&name, |emitter| emitter.held(place));
-            return Path { text: format!("{}[{}]", own, held), is_reference: false };
-        }
-        let text = match place.node {
-            _ if place.constant.is_some() => self.typed(place).at_least(Precedence::Atom),
-            Node::Variable(variable) => {
-                let (declared, name) =
-                    (&program.variables[variable], self.names.variables[&variable].clone());
-                match declared.storage {
-                    _ if declared.owner.is_none() => {
-                        self.add_word(&name);
-                        format!("{}.{}", own, name)
-                    }
-                    Storage::Boxed => self.in_heap(place.ty, |_| name),
-                    storage => return Path { text: name, is_reference: storage != Storage::Owned },
-                }
-            }
-            Node::Heap => self.heap(place.ty),
-            Node::Dereference => {
-                self.in_heap(place.ty, |emitter| emitter.code(&place.operands[0]).text)
-            }
-            Node::Items => return self.items(place, is_mutable, false),
-            Node::Field(field) => {
-                let whole = self.path(&place.operands[0], is_mutable).text;
-                let name = match program.types.shape(place.operands[0].ty) {
-                    Shape::Record(record) => self.names.fields[record][field].clone(),
-                    _ => String::new(),
-                };
-                self.add_word(&name);
-                format!("{}.{}", whole, name)
-            }
-            Node::Index(_) => self.indexed(place, is_mutable),
-            _ => self.typed(place).at_least(Precedence::Atom),
-        };
-        Path { text, is_reference: false }
-    }
-
-    /// The value of the parameter or the pointer that holds a place.
-    fn held(&mut self, place: &Expression) -> String {
-        match place.node {
-            Node::Variable(variable) => self.names.variables[&variable].clone(),
-            _ => self.code(&place.operands[0]).text,
+            _ => None,
         }
     }
 
-    fn in_heap(&mut self, ty: TypeId, pointer: impl FnOnce(&mut Self) -> String) -> String {
-        self.add_word("heap");
-        format!("{}[{}]", self.heap(ty), self.part("Pointer", pointer))
-    }
-
-    /// A shared array that is nil has no items, but has a length.
-    fn items(&mut self, items: &Expression, is_mutable: bool, is_indexed: bool) -> Path {
-        let array = &items.operands[0];
-        let pointer = |emitter: &mut Self| emitter.receiver(array, false) + ".0";
-        let (text, is_reference) = match self.program.types.shape(array.ty) {
-            Shape::Array { .. } => (self.receiver(array, is_mutable) + ".0", false),
-            _ if !self.program.is_shared(array.ty) => return self.path(array, is_mutable),
-            _ if is_indexed || is_mutable => (self.in_heap(items.ty, pointer), false),
-            _ => {
-                self.add_word("heap");
-                (
-                    format!(
-                        "shared_items(&{}, {})",
-                        self.heap(items.ty),
-                        self.part("Pointer", pointer)
-                    ),
-                    true,
-                )
+    /// The value of a holder, an index or a pointer.
+    fn step_value(&mut self, value: &Expression, is_holder: bool) -> Code {
+        match value.as_variable() {
+            Some(variable) if is_holder && self.holder(value).is_some() => {
+                self.names.variables[&variable].clone().into()
             }
-        };
-        Path { text, is_reference }
-    }
-
-    /// The indexes of a table go together, and those of rows in pairs, so that a column can carry.
-    fn indexed(&mut self, place: &Expression, is_mutable: bool) -> String {
-        let types = &self.program.types;
-        let is_row = |array: &Expression| {
-            matches!(array.node, Node::Index(_))
-                && matches!(types.shape(array.ty), Shape::Array { .. })
-        };
-        let mut steps = vec![place];
-        while is_row(&steps[0].operands[0]) {
-            steps.insert(0, &steps[0].operands[0]);
-        }
-        let array = &steps[0].operands[0];
-        let mut text = if array.node == Node::Items {
-            self.items(array, is_mutable, true)
-        } else {
-            self.path(array, is_mutable)
-        }
-        .text;
-        // How many indexes each pair of brackets may hold, from the left.
-        let (mut groups, mut rows, mut rest) = (Vec::new(), 0, &steps[..]);
-        let paired = |rows: usize| [1].into_iter().take(rows % 2).chain(vec![2; rows / 2]);
-        while let Some(step) = rest.first() {
-            let ty = step.operands[0].ty;
-            let is_table = self.layout.is_table(types, ty);
-            let count = if is_table {
-                self.layout.dimensions(types, ty).0.len().min(rest.len())
-            } else {
-                1
-            };
-            if is_table || !matches!(types.shape(ty), Shape::Array { .. }) {
-                groups.extend(paired(std::mem::take(&mut rows)).chain([count]));
-            } else {
-                rows += 1;
-            }
-            rest = &rest[count..];
-        }
-        let mut steps = steps.into_iter();
-        for count in groups.into_iter().chain(paired(rows)) {
-            let indexes: Vec<String> =
-                steps.by_ref().take(count).map(|step| self.index(step)).collect();
-            text += &if count == 1 {
-                format!("[{}]", indexes[0])
-            } else {
-                format!("[({})]", indexes.join(", "))
-            };
-        }
-        text
-    }
-
-    pub fn place(&mut self, place: &Expression, is_mutable: bool) -> Code {
-        let Path { text, is_reference } = self.path(place, is_mutable);
-        let declared = |variable: VariableId| {
-            self.program.types.width(self.program.variables[variable].ty).map(Form::Integer)
-        };
-        let form = match place.node {
-            Node::Variable(variable) => {
-                self.forms.get(&variable).copied().or_else(|| declared(variable))
-            }
-            _ => self.program.types.width(place.ty).map(Form::Integer),
-        };
-        let code = Code::atom(text, form.unwrap_or(Form::Exact));
-        if is_reference {
-            return Code::unary("*", &code, code.form);
-        }
-        code
-    }
-
-    /// Before a method or a field, where Rust follows a reference by itself.
-    pub fn receiver(&mut self, place: &Expression, is_mutable: bool) -> String {
-        self.path(place, is_mutable).text
-    }
-
-    pub fn borrowed(&mut self, place: &Expression, is_mutable: bool) -> Code {
-        let is_mutable_reference = matches!(place.node, Node::Variable(variable) if self.program.variables[variable].storage == Storage::Mutable);
-        let Path { text, is_reference } = self.path(place, is_mutable);
-        match (is_reference, is_mutable) {
-            (true, false) if is_mutable_reference => {
-                Code::unary("&*", &Code::atom(text, Form::Exact), Form::Exact)
-            }
-            (true, _) => Code::atom(text, Form::Exact),
-            _ => Code::unary(
-                if is_mutable { "&mut " } else { "&" },
-                &Code::atom(text, Form::Exact),
-                Form::Exact,
-            ),
+            _ => self.value(value),
         }
     }
 
-    pub fn as_place(&mut self, place: &Expression, parameter: VariableId) -> String {
-        self.variant(place, Holder::Parameter(parameter))
-    }
-
-    pub fn address(&mut self, place: &Expression) -> String {
-        self.variant(place, Holder::Pointer(self.program.types.same(place.ty)))
-    }
-
-    fn variant(&mut self, place: &Expression, holder: Holder) -> String {
-        if holder_of(self.program, place).is_some() {
-            return self.held(place);
-        }
-        self.places.variant = Some(Default::default());
-        let mut paths = self.place(place, false).text;
-        let (parts, words) = self.places.variant.take().unwrap_or_default();
-        // Only the way to an array's items differs for a change.
-        if place.any(&|part| part.node == Node::Items) {
-            self.places.variant = Some(Default::default());
-            let for_change = self.place(place, true).text;
-            self.places.variant = None;
-            paths += &if for_change == paths { String::new() } else { format!("; {}", for_change) };
-        }
-        self.add_variant(holder, &words, &parts, paths)
-    }
-
-    fn add_variant(
+    /// The same, but in a variant's declaration it is a hole that the variant fills.
+    fn step(
         &mut self,
-        holder: Holder,
-        words: &str,
-        parts: &[Part],
-        paths: String,
-    ) -> String {
-        let listed =
-            |show: fn(&Part) -> String| match parts.iter().map(show).collect::<Vec<_>>().join(", ")
-            {
-                list if list.is_empty() => list,
-                list => format!("({})", list),
-            };
-        let rest = format!("{} => {},", listed(|part| format!("{}: {}", part.0, part.1)), paths);
-        let Enum { name, taken, variants, .. } = self.enum_of(holder);
-        let (variant, _) =
-            variants.entry(rest.clone()).or_insert_with(|| (taken.take(words.into()), rest));
-        format!("{}::{}{}", name, variant, listed(|part| part.2.clone()))
+        value: &Expression,
+        held: Option<TypeId>,
+        holes: &mut Option<Holes>,
+    ) -> Code {
+        match holes {
+            Some(holes) if value.constant.is_none() => {
+                let ty = held.map_or_else(|| None, |held| Some(self.places_name(held).into()));
+                let name = match self.types.ordinal(value.ty).filter(|_| held.is_none()) {
+                    Some(_) => ["i", "j", "k", "l"]
+                        .get(holes.len())
+                        .map_or(format!("index{}", holes.len()), |name| name.to_string()),
+                    None => "at".into(),
+                };
+                holes.push((name.clone(), ty.unwrap_or_else(|| self.type_name(value.ty))));
+                name.into()
+            }
+            _ => self.step_value(value, held.is_some()),
+        }
     }
 
-    /// `new` and `dispose` for a type whose pointers are places.
-    pub fn managed_place(&mut self, call: &Expression) -> String {
-        let ty = self.program.types.same(call.operands[0].ty);
-        let heap = self.heap(ty);
-        let paths = heap.replacen("self", "program", 1) + "[at]";
-        let mut variant = |pointer: String| {
-            self.add_variant(
-                Holder::Pointer(ty),
-                "Heap",
-                &[("at".into(), "Pointer".into(), pointer)],
-                paths.clone(),
-            )
+    fn path(&mut self, place: &Expression, holes: &mut Option<Holes>) -> Path {
+        let own = if holes.is_some() { "program" } else { "self" };
+        let code = match (&place.node, self.holder(place)) {
+            (Node::Dereference { pointer }, Some(_)) => {
+                let held = if holes.is_some() {
+                    self.step(pointer, Some(place.ty), holes)
+                } else {
+                    self.value(pointer)
+                };
+                code![own, "[", held, "]"]
+            }
+            (_, Some(holder)) => code![own, "[", self.step(holder, Some(place.ty), holes), "]"],
+            (&Node::Variable(variable), _) => {
+                let (declared, name) =
+                    (&self.program.variables[variable], self.names.variables[&variable].clone());
+                match declared.owner {
+                    None => code![own, ".", name],
+                    Some(_) => {
+                        return Path {
+                            code: name.into(),
+                            is_reference: declared.storage != Storage::Owned,
+                        }
+                    }
+                }
+            }
+            (Node::Heap, _) => code![own, ".", self.heap_name(place.ty)],
+            (Node::Dereference { pointer }, _) => {
+                code![own, ".", self.heap_name(place.ty), "[", self.step(pointer, None, holes), "]"]
+            }
+            (Node::Items { array }, _) => return self.path(array, holes),
+            (Node::Field { record, field }, _) => {
+                code![self.path(record, holes).code, ".", self.field_name(record.ty, *field)]
+            }
+            (Node::Slice { array, first, end, includes_end }, _) => {
+                let [first, end] = [first, end]
+                    .map(|end| self.subscript(array, end, holes).at_least(Precedence::Sum));
+                code![
+                    self.path(array, holes).code,
+                    "[",
+                    first,
+                    if *includes_end { "..=" } else { ".." },
+                    end,
+                    "]"
+                ]
+            }
+            (Node::Index { .. }, _) => self.indexed(place, holes),
+            _ => self.value(place).at_least(Precedence::Atom),
         };
-        match call.operands.get(1) {
-            None => variant(format!("{}.allocate()", heap)),
-            Some(pointer) => format!(
-                "if let {} = {} {{ {}.dispose(at) }}",
-                variant("at".into()),
-                self.code(pointer).text,
-                heap
+        Path { code, is_reference: false }
+    }
+
+    fn field_name(&self, record: TypeId, field: usize) -> String {
+        match self.types.shape(record) {
+            Shape::Record(record) => self.names.fields[record][field].clone(),
+            _ => String::new(),
+        }
+    }
+
+    /// An open array is a slice, unless it stands for the items of a shared one.
+    pub fn is_slice(&self, array: &Expression) -> bool {
+        matches!(self.types.shape(array.ty), Shape::Open(_))
+            && !matches!(array.node, Node::Dereference { .. })
+    }
+
+    fn subscript(
+        &mut self,
+        array: &Expression,
+        index: &Expression,
+        holes: &mut Option<Holes>,
+    ) -> Code {
+        let code = self.step(index, None, holes);
+        match index.node {
+            Node::Literal { .. } if index.value() >= Some(0) => code,
+            _ if self.is_slice(array) => code.cast("usize"),
+            _ => code,
+        }
+    }
+
+    /// The indexes of one Rust array go together, as `a[(i, j)]`.
+    fn indexed(&mut self, item: &Expression, holes: &mut Option<Holes>) -> Code {
+        let (mut array, mut steps) = (item, Vec::new());
+        while let Node::Index { array: outer, index, .. } = &array.node {
+            steps.insert(0, (&**outer, &**index));
+            array = outer;
+            let is_constant_row =
+                matches!(array.node, Node::Index { .. }) && self.is_constant_table(array);
+            if std::ptr::eq(self.layout.outermost(self.types, array), array) && !is_constant_row {
+                break;
+            }
+        }
+        let path = self.path(array, holes).code;
+        let mut indexes: Vec<Code> =
+            steps.into_iter().map(|(array, index)| self.subscript(array, index, holes)).collect();
+        code![
+            path,
+            "[",
+            if indexes.len() == 1 { indexes.remove(0) } else { Code::call("", indexes) },
+            "]"
+        ]
+    }
+
+    fn is_constant_table(&self, array: &Expression) -> bool {
+        matches!(array.whole().node, Node::Named(_)) && self.types.item(array.ty).is_some()
+    }
+
+    /// As a value, or as the target of a store.
+    pub fn place(&mut self, place: &Expression) -> Code {
+        let Path { code, is_reference } = self.path(place, &mut None);
+        if is_reference {
+            code.prefixed("*")
+        } else {
+            code
+        }
+    }
+
+    /// Before a method or a field, where Rust follows a reference by itself. It may be any value.
+    pub fn receiver(&mut self, value: &Expression) -> Code {
+        self.path(value, &mut None).code
+    }
+
+    /// `&` or `&mut` of any value.
+    pub fn reference(&mut self, value: &Expression, is_mutable: bool) -> Code {
+        match self.path(value, &mut None) {
+            Path { code, is_reference: true } => code,
+            Path { code, .. } => code.prefixed(if is_mutable { "&mut " } else { "&" }),
+        }
+    }
+
+    /// The place as a value of its type's enum.
+    pub fn named_place(&mut self, place: &Expression) -> Code {
+        if let Some(holder) = self.holder(place) {
+            return self.step_value(holder, std::ptr::eq(holder, place));
+        }
+        let (name, identity) = (self.places_name(place.ty), self.rust_identity(place.ty));
+        let (mut values, blank) = (Vec::new(), self.blanked(place));
+        self.held_values(place, &mut values);
+        let known = self.places[&identity]
+            .variants
+            .iter()
+            .find(|variant| variant.0 == blank)
+            .map(|variant| variant.1.clone());
+        let variant = known.unwrap_or_else(|| self.add_variant(place, identity, blank));
+        let variant = code![name, "::", variant];
+        if values.is_empty() {
+            variant
+        } else {
+            Code::call(variant, values)
+        }
+    }
+
+    /// The values that fill the holes of a place's variant.
+    fn held_values(&mut self, place: &Expression, values: &mut Vec<Code>) {
+        if let Some(holder) =
+            self.holder(place.whole()).filter(|holder| std::ptr::eq(*holder, place.whole()))
+        {
+            values.push(self.step_value(holder, true));
+        }
+        let changing = place.path_values().into_iter().filter(|value| value.constant.is_none());
+        values.extend(changing.map(|value| self.value(value)));
+    }
+
+    /// The place without what its variant holds, so that all places of one variant are equal.
+    fn blanked(&self, place: &Expression) -> Expression {
+        let blank = |value: &Expression| match value.constant {
+            Some(_) => Box::new(value.clone()),
+            None => Box::new(Expression::zero(self.rust_identity(value.ty))),
+        };
+        let node = match &place.node {
+            Node::Variable(_) if self.holder(place).is_some() => Node::Heap,
+            Node::Index { array, index, .. } => Node::Index {
+                array: self.blanked(array).into(),
+                index: blank(index),
+                is_checked: false,
+            },
+            Node::Slice { array, first, end, includes_end } => Node::Slice {
+                array: self.blanked(array).into(),
+                first: blank(first),
+                end: blank(end),
+                includes_end: *includes_end,
+            },
+            Node::Field { record, field } => {
+                Node::Field { record: self.blanked(record).into(), field: *field }
+            }
+            Node::Items { array } => return self.blanked(array),
+            Node::Dereference { pointer } => Node::Dereference { pointer: blank(pointer) },
+            node => node.clone(),
+        };
+        Expression::new(node, self.rust_identity(place.ty))
+    }
+
+    /// The words for a variant, such as `NodeLeft` for `p^.left`.
+    fn variant_words(&self, place: &Expression) -> String {
+        match &place.node {
+            Node::Variable(variable) if self.holder(place).is_none() => {
+                self.names.variables[variable].clone()
+            }
+            Node::Field { record, field } => {
+                format!("{}_{}", self.variant_words(record), self.field_name(record.ty, *field))
+            }
+            _ => place.container().map_or_else(
+                || self.type_word(place.ty),
+                |container| self.variant_words(container),
             ),
         }
     }
 
-    pub fn declare_places(&mut self) {
-        let mut declared = Vec::new();
-        // Naming the type of one enum can add another.
-        while let Some(&holder) =
-            self.places.enums.keys().find(|holder| !declared.contains(*holder))
-        {
-            declared.push(holder);
-            let ty = self.type_name(self.places.enums[&holder].ty);
-            let Enum { name, variants, .. } = &self.places.enums[&holder];
-            self.lines.empty();
-            self.lines.open("places! {");
-            self.lines.open(format!("{} of {}, in program {{", name, ty));
-            variants
-                .values()
-                .for_each(|(variant, rest)| self.lines.push(format!("{}{}", variant, rest)));
-            self.lines.close("}");
-            self.lines.close("}");
-        }
+    fn add_variant(&mut self, place: &Expression, identity: TypeId, blank: Expression) -> String {
+        let (mut holes, words) = (Some(Holes::new()), camel_case(&self.variant_words(place)));
+        let path = self.path(place, &mut holes).code;
+        let holes: Vec<Code> =
+            holes.into_iter().flatten().map(|(name, ty)| code![name, ": ", ty]).collect();
+        let places = self.places.get_mut(&identity).expect("it has been named");
+        let name = places.taken.take(words);
+        let head =
+            if holes.is_empty() { name.clone().into() } else { Code::call(name.clone(), holes) };
+        places.variants.push((blank, name.clone(), code![head, " => ", path, ","]));
+        name
+    }
+
+    pub fn declare_places(&mut self, ty: TypeId) {
+        let (target, identity) = (self.type_name(ty), self.rust_identity(ty));
+        let Places { name, variants, .. } = &self.places[&identity];
+        self.lines.open("places!");
+        self.lines.open(code![
+            name.clone(),
+            " of ",
+            target,
+            ", in ",
+            if variants.is_empty() { "_program" } else { "program" }
+        ]);
+        variants.iter().for_each(|(.., declaration)| self.lines.push(declaration.clone()));
+        self.lines.close();
+        self.lines.close();
     }
 }

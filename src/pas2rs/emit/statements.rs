@@ -1,215 +1,248 @@
 //! Statements.
 
 use super::names::{snake_case, Taken};
+use super::values::sign;
 use super::*;
-use crate::passes::results::always_returns;
-use crate::types::{Class, LONGINT};
+use crate::library::Spelling;
 
-/// A loop or a region that a statement is in.
-struct Enclosing {
-    region: Option<LabelId>,
-    /// The line that opens it, and the label that this has been given.
-    line: usize,
-    label: Option<String>,
-}
-
-/// What leaving a part of the current routine involves.
+/// The loops around the current statement, each with its label if it has one.
 #[derive(Default)]
-pub struct Jumps {
-    enclosing: Vec<Enclosing>,
-    labels: Taken,
-    pub boxed: Vec<VariableId>,
+pub struct Loops {
+    enclosing: Vec<(LabelId, Option<String>)>,
+    taken: Taken,
 }
 
 impl Emitter<'_> {
-    /// With `is_last`, the block's value is the function's.
-    pub fn block(&mut self, block: &[Statement], is_last: bool) {
+    /// With `is_tail`, the routine ends after the block, so a `return` is the block's value.
+    pub fn block(&mut self, block: &[Statement], is_tail: bool) {
         let last = block.iter().rposition(|statement| !statement.is_comment());
-        for (index, statement) in block.iter().enumerate() {
-            self.statement(statement, is_last && Some(index) == last);
+        for (number, statement) in block.iter().enumerate() {
+            self.statement(statement, is_tail && Some(number) == last);
         }
     }
 
-    fn statement(&mut self, statement: &Statement, is_last: bool) {
-        let (parts, blocks) = (&statement.expressions, &statement.blocks);
-        let line = match statement.action {
-            Action::Comment(ref comment) => return self.lines.comment(comment),
-            Action::Assign => self.assignment(&parts[0], &parts[1]),
-            Action::Evaluate | Action::Resize => self.operation(&parts[0]).text + ";",
-            Action::Let(variable) => self.binding(variable, &parts[0]),
-            Action::Transfer(transfer) => self.transfer(transfer, parts),
-            Action::If => return self.if_statement(statement, is_last),
-            Action::Case => return self.case_statement(statement, is_last),
-            Action::While | Action::Repeat | Action::For(_) | Action::Region(..) => {
-                return self.loop_statement(statement, &blocks[0])
+    fn statement(&mut self, statement: &Statement, is_tail: bool) {
+        match statement {
+            Statement::Comment(comment) => self.lines.comment(comment),
+            Statement::Let { variable, value } => {
+                let (mut comments, line) =
+                    (self.take_comments(*variable), self.declaration(*variable, value.as_ref()));
+                comments.retain(|comment| *comment != Comment::EmptyLine);
+                self.lines.commented(&comments, line)
             }
-            Action::Break => self.jump("break", None),
-            Action::Continue => self.jump("continue", None),
-            Action::Jump(label, is_back) => {
-                self.jump(if is_back { "continue" } else { "break" }, Some(label))
+            Statement::If { .. } => self.if_statement(statement, is_tail),
+            Statement::Case { selector, arms, otherwise } => {
+                self.case_statement(selector, arms, otherwise, is_tail)
             }
-            Action::Return => return self.leave(parts.first(), is_last),
-            Action::Label(_) | Action::Goto(_) => return,
-        };
-        self.lines.push(line);
-    }
-
-    fn assignment(&mut self, target: &Expression, value: &Expression) -> String {
-        let place = self.place(target, true).text;
-        if self.checks.shows_leftovers
-            && matches!(self.program.types.shape(target.ty), Shape::ShortString(_))
-        {
-            return format!("store!({}, {});", place, self.uncut_text(value).text);
+            Statement::Loop { label, head, body } => self.loop_statement(*label, head, body),
+            Statement::Return(None) if is_tail => {}
+            _ => {
+                let code = self.simple_statement(statement, is_tail);
+                self.lines.push(if is_tail && matches!(statement, Statement::Return(_)) {
+                    code
+                } else {
+                    code.then(";")
+                })
+            }
         }
-        format!("{} = {};", place, self.stored(value))
     }
 
-    fn transfer(&mut self, transfer: Transfer, items: &[Expression]) -> String {
-        let types = &self.program.types;
-        let item = |(index, item): (usize, &Expression)| match types.shape(item.ty) {
-            _ if index < usize::from(transfer.has_file)
-                || matches!(item.node, Node::Library(_)) && transfer.is_read =>
-            {
-                self.code(item).text
+    /// One that has no blocks, without its `;`.
+    fn simple_statement(&mut self, statement: &Statement, is_tail: bool) -> Code {
+        match statement {
+            Statement::Assign { target, value } => {
+                code![self.place(target), " ="].gap().then(self.owned(value))
             }
-            _ if transfer.is_read => self.place(item, true).text,
-            Shape::Real(_) => self.typed(item).text,
-            _ if types.is_string(item.ty) => self.unborrowed_text(item).text,
-            _ => self.value(item).text,
-        };
-        let items: Vec<String> = items.iter().enumerate().map(item).collect();
-        let name = if transfer.is_read { "read" } else { "write" };
-        let call = format!(
-            "{}{}!({})",
-            name,
-            if transfer.ends_line { "ln" } else { "" },
-            items.join(", ")
-        );
-        if transfer.is_unchecked && self.checks.files[0] {
-            return format!("unchecked!({});", call);
-        }
-        call + ";"
-    }
-
-    fn if_statement(&mut self, mut statement: &Statement, is_last: bool) {
-        let is_last = is_last && statement.blocks.iter().all(|block| always_returns(block));
-        let condition = self.code(&statement.expressions[0]).text;
-        self.lines.open(format!("if {} {{", condition));
-        loop {
-            self.block(&statement.blocks[0], is_last);
-            match &statement.blocks[1][..] {
-                [] => break,
-                [only] | [Statement { action: Action::Comment(Comment::EmptyLine), .. }, only]
-                    if only.action == Action::If =>
-                {
-                    statement = only;
-                    let condition = self.code(&only.expressions[0]).text;
-                    self.lines.close(format!("}} else if {} {{", condition));
+            Statement::Update { target, operator, value } => {
+                code![self.place(target), " ", sign(*operator), "="]
+                    .gap()
+                    .then(self.right_operand(*operator, value))
+            }
+            Statement::Evaluate(call) => self.value(call),
+            Statement::Write { file, items, ends_line, is_unchecked } => {
+                let call = self.write(file, items, *ends_line);
+                if *is_unchecked {
+                    Code::call(self.run_time("unchecked"), [code!["|| ", call]])
+                } else {
+                    call
                 }
-                otherwise => {
-                    self.lines.close("} else {");
-                    self.block(otherwise, is_last);
+            }
+            Statement::Break(label) => self.jump("break", *label),
+            Statement::Continue(label) => self.jump("continue", *label),
+            Statement::Return(Some(value)) => {
+                // A local is moved out, and not cloned.
+                let is_own = |variable: VariableId| {
+                    self.program.variables[variable].owner.is_some()
+                        && self.program.variables[variable].storage == Storage::Owned
+                };
+                let code = if value.as_variable().map_or(false, is_own) {
+                    self.place(value)
+                } else {
+                    self.owned(value)
+                };
+                if is_tail {
+                    code
+                } else {
+                    code!["return ", code]
+                }
+            }
+            _ => "return".into(),
+        }
+    }
+
+    pub fn declaration(&mut self, variable: VariableId, value: Option<&Expression>) -> Code {
+        let ty = self.program.variables[variable].ty;
+        let shows_type = value.map_or(false, |value| match value.node {
+            Node::Library { function, .. }
+                if matches!(function.row().spelling, Spelling::Generic(_))
+                    || function == Builtin::Filled =>
+            {
+                false
+            }
+            Node::Literal { .. } if self.is_unnamed_array(ty) => false,
+            Node::List { .. } | Node::Choice { .. }
+                if self.types.record(ty).is_none() && self.primitive_name(ty).is_none() =>
+            {
+                false
+            }
+            _ => self.is_typed(value) || matches!(self.primitive_name(ty), Some("i32" | "f64")),
+        });
+        self.untyped
+            .extend(value.filter(|value| shows_type && !self.is_typed(value)).map(|_| variable));
+        let keyword = if self.lints.mutable.contains(&variable) { "let mut " } else { "let " };
+        let annotation = if shows_type { Code::default() } else { code![": ", self.type_name(ty)] };
+        let head = code![keyword, self.names.variables[&variable].clone(), annotation];
+        match value {
+            Some(value) => head.then(" =").gap().then(self.owned(value)).then(";"),
+            None => head.then(";"),
+        }
+    }
+
+    fn if_statement(&mut self, mut statement: &Statement, is_tail: bool) {
+        let mut start = "if ";
+        while let Statement::If { condition, then, otherwise } = statement {
+            let condition = self.value(condition);
+            self.lines.open(code![start, condition]);
+            self.block(then, is_tail);
+            match &otherwise[..] {
+                [] => break,
+                [only @ Statement::If { .. }]
+                | [Statement::Comment(Comment::EmptyLine), only @ Statement::If { .. }] => {
+                    statement = only
+                }
+                _ => {
+                    self.lines.leave();
+                    self.lines.open("} else");
+                    self.block(otherwise, is_tail);
                     break;
                 }
             }
+            self.lines.leave();
+            start = "} else if ";
         }
-        self.lines.close("}");
+        self.lines.close();
     }
 
-    fn case_statement(&mut self, statement: &Statement, is_last: bool) {
-        let selector = self.selector(&statement.expressions[0]);
-        self.lines.open(format!("match {} {{", selector));
-        for (index, block) in statement.blocks.iter().enumerate() {
-            let labels = statement.expressions.get(index + 1);
-            let pattern = labels
-                .and_then(|labels| self.pattern(&labels.operands))
-                .unwrap_or_else(|| "_".into());
-            let head = self.lines.list.len();
-            self.lines.open(format!("{} => {{", pattern));
-            self.block(block, is_last);
-            self.lines.close_arm(head);
-        }
-        self.lines.close("}");
-    }
-
-    fn loop_statement(&mut self, statement: &Statement, body: &[Statement]) {
-        let parts = &statement.expressions;
-        let (head, region) = match statement.action {
-            Action::While if parts[0].value() != Some(1) => {
-                (format!("while {} {{", self.code(&parts[0]).text), None)
-            }
-            Action::For(is_downward) => (self.for_head(is_downward, parts), None),
-            Action::Region(label, _) => ("loop {".into(), Some(label)),
-            _ => ("loop {".into(), None),
-        };
-        self.jumps.enclosing.push(Enclosing { region, line: self.lines.list.len(), label: None });
-        self.lines.open(head);
-        self.block(body, false);
-        let ends_with_jump = matches!(body.last().map(|last| &last.action), Some(Action::Jump(..)));
-        if region.is_some() && !ends_with_jump {
-            self.lines.push("break;");
-        } else if statement.action == Action::Repeat && parts[0].value() != Some(0) {
-            let condition = self.code(&parts[0]).text;
-            self.lines.open(format!("if {} {{", condition));
-            self.lines.push("break;");
-            self.lines.close("}");
-        }
-        self.lines.close("}");
-        self.jumps.enclosing.pop();
-    }
-
-    fn for_head(&mut self, is_downward: bool, parts: &[Expression]) -> String {
-        let (types, ty) = (&self.program.types, parts[0].ty);
-        let counter = self.place(&parts[0], false).text;
-        let values = if types.width(ty) == types.width(LONGINT) {
-            // `to` cuts its bounds to a longint by itself.
-            let [first, last] = [&parts[1], &parts[2]].map(|bound| match bound.node {
-                Node::Convert(Conversion::Implicit)
-                    if types.width(bound.ty) == types.width(LONGINT)
-                        && bound.constant.is_none() =>
-                {
-                    self.code(&bound.operands[0]).text
-                }
-                _ => self.code(bound).text,
-            });
-            format!("{}({}, {})", if is_downward { "downto" } else { "to" }, first, last)
+    fn case_statement(
+        &mut self,
+        selector: &Expression,
+        arms: &[Arm],
+        otherwise: &[Statement],
+        is_tail: bool,
+    ) {
+        let selector = if self.types.is_string(selector.ty) {
+            self.receiver(selector).method("as_ref", [])
         } else {
-            let [first, last] = [&parts[1], &parts[2]].map(|bound| self.code(bound));
-            match types.width(ty) {
-                None if types.class(ty) == Some(Class::Char) && !is_downward => {
-                    format!("{}..={}", first.text, last.text)
-                }
-                None => format!(
-                    "counting({}, {}, {})",
-                    first.text,
-                    last.text,
-                    if is_downward { -1 } else { 1 }
-                ),
-                Some(width) => {
-                    let [first, last] = [first, last].map(|bound| numbers::cast(bound, width).text);
-                    format!("counting({}, {}, {})", first, last, if is_downward { -1 } else { 1 })
-                }
-            }
+            self.value(selector)
         };
-        format!("for {} in {} {{", counter, values)
+        self.lines.open(code!["match ", selector]);
+        for arm in arms {
+            let pattern = self.pattern(&arm.labels);
+            self.arm(pattern, &arm.body, is_tail);
+        }
+        self.arm("_".into(), otherwise, is_tail);
+        self.lines.close();
     }
 
-    /// To the nearest loop of the Pascal, or to a region. It needs a label unless that is the nearest of all.
-    fn jump(&mut self, keyword: &str, region: Option<LabelId>) -> String {
-        let Jumps { enclosing, labels, .. } = &mut self.jumps;
-        let innermost = enclosing.len().saturating_sub(1);
-        match enclosing.iter_mut().enumerate().rfind(|(_, target)| target.region == region) {
-            Some((depth, target)) if depth < innermost || region.is_some() => {
-                if target.label.is_none() {
-                    let name = region
-                        .map_or("rounds".into(), |label| snake_case(&self.program.labels[label].0));
-                    let label = labels.take(name);
-                    self.lines.list[target.line].code.insert_str(0, &format!("'{}: ", label));
-                    target.label = Some(label);
-                }
-                format!("{} '{};", keyword, target.label.as_deref().unwrap_or(""))
+    fn arm(&mut self, pattern: Code, body: &[Statement], is_tail: bool) {
+        let is_simple = |only: &Statement| {
+            only.blocks().is_empty()
+                && !matches!(only, Statement::Comment(_) | Statement::Let { .. })
+        };
+        let returns_nothing =
+            |only: &Statement| !matches!(only, Statement::Evaluate(call) if call.ty != NOTHING);
+        match body {
+            [only, comments @ ..]
+                if is_simple(only)
+                    && returns_nothing(only)
+                    && comments
+                        .iter()
+                        .all(|next| matches!(next, Statement::Comment(Comment::Trailing(_)))) =>
+            {
+                let code = self.simple_statement(only, is_tail);
+                self.lines.push(code![pattern, " => ", code, ","]);
+                self.block(comments, false);
             }
-            _ => format!("{};", keyword),
+            _ => {
+                self.lines.open(code![pattern, " =>"]);
+                self.block(body, is_tail);
+                self.lines.close();
+            }
+        }
+    }
+
+    fn loop_statement(&mut self, label: LabelId, head: &Head, body: &[Statement]) {
+        let head = match head {
+            Head::Forever => "loop".into(),
+            Head::While(condition) => code!["while ", self.value(condition)],
+            Head::For(counting) => self.for_head(counting),
+        };
+        let mut is_left_from_inside = false;
+        visit_statements(body, &mut |statement| {
+            if let Statement::Loop { body, .. } = statement {
+                visit_statements(
+                    body,
+                    &mut |inner| is_left_from_inside |= matches!(*inner, Statement::Break(target) | Statement::Continue(target) if target == label),
+                );
+            }
+        });
+        let name = self.program.labels[label].name.as_deref().map_or("outer".into(), snake_case);
+        let name = is_left_from_inside.then(|| self.loops.taken.take(name));
+        self.lines
+            .open(code![name.as_ref().map_or(String::new(), |name| format!("'{}: ", name)), head]);
+        self.loops.enclosing.push((label, name));
+        self.block(body, false);
+        self.loops.enclosing.pop();
+        self.lines.close();
+    }
+
+    fn for_head(
+        &mut self,
+        Counting { counter, first, last, is_downward, includes_last }: &Counting,
+    ) -> Code {
+        let (low, high) = if *is_downward { (last, first) } else { (first, last) };
+        let mut values = self.range(low, if *includes_last { "..=" } else { ".." }, high);
+        if self.primitive_name(counter.ty).is_none() {
+            values = Code::call(self.run_time("enumerate_values"), [values]);
+        }
+        let is_untyped =
+            !self.is_typed(low) && !self.is_typed(high) && !self.lacks_type(&[low, high]);
+        self.untyped.extend(counter.as_variable().filter(|_| is_untyped));
+        let is_read =
+            counter.as_variable().map_or(false, |variable| self.lints.read.contains(&variable));
+        let name = if is_read { self.place(counter) } else { "_".into() };
+        code![
+            "for ",
+            name,
+            " in ",
+            if *is_downward && is_read { values.method("rev", []) } else { values }
+        ]
+    }
+
+    fn jump(&self, keyword: &str, label: LabelId) -> Code {
+        match self.loops.enclosing.iter().rfind(|enclosing| enclosing.0 == label) {
+            Some((_, Some(name))) => format!("{} '{}", keyword, name).into(),
+            _ => keyword.into(),
         }
     }
 }

@@ -32,7 +32,7 @@ impl Parser {
         let level =
             |level: usize| Some([4, 3, 2, 1, 0, 5].map(|at| i128::from(at == level || at == 0)));
         let distance = |distance: i128| Some([0, 0, 0, 0, 1, distance]);
-        let is_list = argument.node == Node::Set;
+        let is_list = matches!(argument.node, Node::Set { .. });
         match (types.shape(argument.ty), types.shape(ty)) {
             _ if types.are_equal(argument.ty, ty) => Some([0; 6]),
             (_, Shape::Open(item)) => {
@@ -139,7 +139,7 @@ impl Parser {
         let arguments = pairs
             .map(|(argument, parameter)| self.pass(argument, parameter))
             .collect::<Result<_>>()?;
-        Ok(Expression::new(Node::Call(routine), arguments, ty))
+        Ok(Expression::new(Node::Call { routine, arguments }, ty))
     }
 
     fn pass(&mut self, argument: Expression, (ty, role): (TypeId, Role)) -> Result<Expression> {
@@ -159,20 +159,24 @@ impl Parser {
 
     /// Refuses what may not be changed.
     pub fn check_variable(&self, place: &Expression) -> Result<()> {
+        // The items of a dynamic array may be changed even if the array is `const`.
         let mut whole = place;
-        while whole.is_part() && whole.node != Node::Items {
-            whole = &whole.operands[0];
+        while let Some(container) = whole
+            .container()
+            .filter(|outer| !matches!(self.types().shape(outer.ty), Shape::Dynamic(_)))
+        {
+            whole = container;
         }
-        let is_constant = match whole.node {
-            Node::Variable(variable) => self.program.variables[variable].role == Role::Const,
-            _ => false,
-        };
-        if matches!(place.node, Node::Convert(Conversion::Cast)) && place.operands[0].is_place() {
+        let is_constant = whole
+            .as_variable()
+            .map_or(false, |variable| self.program.variables[variable].role == Role::Const);
+        if matches!(&place.node, Node::Convert { operand, conversion: Conversion::Cast } if operand.is_place())
+        {
             self.unported("a cast of a variable that is changed")
         } else if is_constant || !place.is_place() {
             self.fail("expected a variable that can be changed")
         } else if self.mode != Mode::TurboPascal
-            && self.loops.iter().flatten().any(|counter| counter == place)
+            && self.loops.iter().any(|(_, counter)| counter.as_ref() == Some(place))
         {
             self.fail("the counter of a `for` loop cannot be changed inside it")
         } else {

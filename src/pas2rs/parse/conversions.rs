@@ -14,18 +14,18 @@ pub fn text_of(value: &Expression) -> Option<Vec<u8>> {
 impl Parser {
     pub fn convert(&mut self, value: Expression, ty: TypeId) -> Result<Expression> {
         let types = self.types();
-        let converted = |value: Expression| {
-            Expression::new(Node::Convert(Conversion::Implicit), vec![value], ty)
-        };
-        let is_nil = value.constant == Some(Constant::Nil);
-        match (types.shape(value.ty), types.shape(ty)) {
-            (_, Shape::Open(item) | Shape::Dynamic(item)) if value.node == Node::Set => {
-                if value.operands.iter().any(|member| member.node == Node::Range) {
-                    return self.fail("a range cannot be an item of an array");
-                }
-                let items = value.operands.into_iter().map(|member| self.convert(member, item));
-                Ok(Expression::new(Node::List, items.collect::<Result<_>>()?, ty))
+        let converted = |value: Expression| value.converted(Conversion::Implicit, ty);
+        let is_nil = value.constant == Some(Constant::Zero);
+        if let (Node::Set { members }, Shape::Open(item) | Shape::Dynamic(item)) =
+            (&value.node, types.shape(ty))
+        {
+            if members.iter().any(|member| matches!(member.node, Node::Range { .. })) {
+                return self.fail("a range cannot be an item of an array");
             }
+            let items = members.iter().map(|member| self.convert(member.clone(), item));
+            return Ok(Expression::new(Node::List { items: items.collect::<Result<_>>()? }, ty));
+        }
+        match (types.shape(value.ty), types.shape(ty)) {
             (Shape::Nothing, _) => self.mismatch(&types.describe(ty), &value),
             (Shape::Pointer(_), Shape::Pointer(_) | Shape::Dynamic(_)) if is_nil => {
                 Ok(Expression { ty, ..value })
@@ -47,16 +47,15 @@ impl Parser {
             (Shape::Array { index, .. }, _)
                 if types.is_char_array(value.ty) && types.is_string(ty) =>
             {
-                let text = format!("from_chars(&{{r}}, {})", types.range(index).0 == 0);
-                let string = Expression::library(&text, vec![self.items(value)], ANSISTRING);
+                let is_from_zero = operators::boolean(types.range(index).0 == 0);
+                let arguments = vec![self.items(value), is_from_zero];
+                let string = Expression::library(Builtin::FromChars, arguments, ANSISTRING);
                 self.convert(string, ty)
             }
-            _ if types.is_text(value.ty) && types.is_string(ty) => {
-                let capacity = if let Shape::ShortString(capacity) = types.shape(ty) {
-                    capacity
-                } else {
-                    usize::MAX
-                };
+            (from, _)
+                if (types.is_text(value.ty) || from == Shape::StdString) && types.is_string(ty) =>
+            {
+                let capacity = types.capacity(ty);
                 let constant = text_of(&value)
                     .map(|bytes| Constant::Text(bytes.into_iter().take(capacity).collect()));
                 Ok(Expression { constant, ..converted(value) })
@@ -64,11 +63,7 @@ impl Parser {
             (Shape::Set(from), Shape::Set(to))
                 if from == NOTHING || types.class(from) == types.class(to) =>
             {
-                Ok(if value.node == Node::Set {
-                    Expression { ty, ..value }
-                } else {
-                    converted(value)
-                })
+                Ok(Expression { ty, ..value })
             }
             (Shape::Pointer(_), Shape::Pointer(_))
                 if types.same(value.ty) == POINTER || types.same(ty) == POINTER =>
@@ -85,7 +80,7 @@ impl Parser {
                 Ok(self.items(value))
             }
             (_, Shape::Open(item)) if types.are_equal(value.ty, item) => {
-                Ok(Expression::new(Node::List, vec![value], ty))
+                Ok(Expression::new(Node::List { items: vec![value] }, ty))
             }
             _ => match self.conversion_operator(value.ty, ty) {
                 Some(routine) => self.call(&[routine], vec![value]),
@@ -107,7 +102,7 @@ impl Parser {
         }
     }
 
-    pub fn integer(&mut self, value: Expression) -> Result<Expression> {
+    pub fn integer(&self, value: Expression) -> Result<Expression> {
         if !self.types().is_integer(value.ty) {
             return self.mismatch("an integer", &value);
         }

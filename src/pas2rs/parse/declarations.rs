@@ -29,27 +29,28 @@ impl Parser {
         Ok(())
     }
 
-    /// Each declaration says in which list it belongs, and the comments around it go there too.
-    fn section(&mut self, declaration: fn(&mut Parser) -> Result<Declaration>) -> Result<()> {
-        loop {
-            let above = std::mem::take(&mut self.comments);
-            let declared = declaration(self)?;
-            self.expect(";")?;
-            let trailing = self.trailing_comments();
-            let list = match &declared {
-                Declaration::Variables(group) => match self.program.variables[group[0]].owner {
-                    Some(routine) => &mut self.program.routines[routine].locals,
-                    None => &mut self.program.globals,
-                },
-                _ => &mut self.program.definitions,
-            };
-            list.extend(above.into_iter().map(Declaration::Comment));
-            list.push(declared);
-            list.extend(trailing.into_iter().map(Declaration::Comment));
-            if !self.is_name() {
-                return Ok(());
-            }
+    fn section(&mut self, declaration: fn(&mut Parser) -> Result<()>) -> Result<()> {
+        declaration(self)?;
+        while self.is_name() {
+            declaration(self)?;
         }
+        Ok(())
+    }
+
+    /// Passes the `;` that ends a declaration, and adds its trailing comments to those above it.
+    fn end_declaration(&mut self, mut above: Vec<Comment>) -> Result<Vec<Comment>> {
+        above.extend(self.comments.drain(..).filter(|comment| *comment != Comment::EmptyLine));
+        self.expect(";")?;
+        above.append(&mut self.trailing_comments());
+        Ok(above)
+    }
+
+    /// Gives variables that are declared together their comments.
+    fn comment_on(&mut self, variables: &[VariableId], comments: Vec<Comment>) {
+        for &variable in variables {
+            self.program.variables[variable].comments = Some(self.program.variable_comments.len());
+        }
+        self.program.variable_comments.push(comments);
     }
 
     pub fn trailing_comments(&mut self) -> Vec<Comment> {
@@ -63,12 +64,13 @@ impl Parser {
 
     fn label_declaration(&mut self) -> Result<()> {
         let name = if self.token().kind == Kind::Number { self.advance() } else { self.name()? };
-        self.program.labels.push((name.spelling.clone(), name.position));
-        self.declare(&name, Symbol::Label(self.program.labels.len() - 1))
+        let label = self.program.add_label(Some(name.spelling.clone()), name.position);
+        self.declare(&name, Symbol::Label(label))
     }
 
     /// constant = name "=" expression | name ":" type "=" initial
-    fn constant_declaration(&mut self) -> Result<Declaration> {
+    fn constant_declaration(&mut self) -> Result<()> {
+        let above = std::mem::take(&mut self.comments);
         let name = self.name()?;
         let ty = if self.accept(":") { Some(self.complete_type()?) } else { None };
         self.expect("=")?;
@@ -76,33 +78,20 @@ impl Parser {
             Some(ty) => self.initial_value(ty)?,
             None => self.constant()?,
         };
-        // A typed constant is a global that starts with a value. A set cannot be a Rust constant.
-        if ty.is_some() || value.constant.is_none() {
-            let variable = self.program.add_variable(
-                &name.spelling,
-                ty.unwrap_or(value.ty),
-                None,
-                Role::Plain,
-            );
-            if ty.is_none() {
-                self.program.variables[variable].role = Role::Const;
-            }
-            let target = self.program.variable(variable);
-            self.initial.push(Statement::new(Action::Assign, vec![target.clone(), value]));
-            self.declare(&name, Symbol::Value(target))?;
-            return Ok(Declaration::Variables(vec![variable]));
+        let comments = self.end_declaration(above)?;
+        if ty.is_none() && value.constant.is_some() {
+            let named = self.program.add_constant(&name.spelling, value, comments);
+            return self.declare(&name, Symbol::Value(named));
         }
-        let named = self.name_constant(&name.spelling, value);
-        self.declare(&name, Symbol::Value(named))?;
-        Ok(Declaration::Constant(self.program.constants.len() - 1))
-    }
-
-    pub fn name_constant(&mut self, name: &str, value: Expression) -> Expression {
-        let mut named =
-            Expression::new(Node::Named(self.program.constants.len()), Vec::new(), value.ty);
-        named.constant = value.constant.clone();
-        self.program.constants.push((name.to_string(), value));
-        named
+        // A typed constant is a global that starts with a value. So is a set, which cannot be changed.
+        let role = if ty.is_some() { Role::Plain } else { Role::Const };
+        let variable =
+            self.program.add_variable(&name.spelling, ty.unwrap_or(value.ty), None, role);
+        self.comment_on(&[variable], comments);
+        self.program.typed_constants.push(variable);
+        let target = self.program.variable(variable);
+        self.initial.push(Statement::Assign { target: target.clone(), value });
+        self.declare(&name, Symbol::Value(target))
     }
 
     /// A constant expression, which may be a set.
@@ -118,10 +107,10 @@ impl Parser {
             Node::Variable(variable) if self.program.variables[variable].role == Role::Const => {
                 Ok(())
             }
-            Node::Set | Node::Range | Node::Binary(..) | Node::Convert(_) => {
-                value.operands.iter().try_for_each(|operand| self.check_constant(operand))
+            Node::Set { .. } | Node::Range { .. } | Node::Binary { .. } | Node::Convert { .. } => {
+                value.children().into_iter().try_for_each(|child| self.check_constant(child))
             }
-            Node::Address => Ok(()),
+            Node::Address { .. } => Ok(()),
             _ => self.fail("expected a constant"),
         }
     }
@@ -151,7 +140,7 @@ impl Parser {
                 return self.convert(value, ty);
             }
         };
-        Ok(Expression::new(Node::List, items, ty))
+        Ok(Expression::new(Node::List { items }, ty))
     }
 
     fn characters(&mut self, count: i128) -> Result<Vec<Expression>> {
@@ -182,21 +171,33 @@ impl Parser {
             }
         }
         self.expect(")")?;
+        values.extend(
+            self.types().records[record].fields[values.len()..]
+                .iter()
+                .map(|field| Expression::zero(field.ty)),
+        );
         Ok(values)
     }
 
     /// type declaration = name "=" type
-    fn type_declaration(&mut self) -> Result<Declaration> {
+    fn type_declaration(&mut self) -> Result<()> {
+        let above = std::mem::take(&mut self.comments);
         let name = self.name()?;
         self.expect("=")?;
         self.accept("type");
-        if self.is("class") && self.mode.is_object_pascal() {
-            return self.class_declaration(&name);
-        }
-        let original = self.type_specifier()?;
-        let ty = self.alias(&name.spelling, original);
-        self.declare(&name, Symbol::Type(ty))?;
-        Ok(Declaration::Type(ty))
+        let ty = if self.is("class") && self.mode.is_object_pascal() {
+            self.class_declaration(&name)?
+        } else {
+            let original = self.type_specifier()?;
+            let ty = self.alias(&name.spelling, original);
+            self.declare(&name, Symbol::Type(ty))?;
+            Some(ty)
+        };
+        let comments = self.end_declaration(above)?;
+        self.program
+            .definitions
+            .extend(ty.map(|ty| Definition { subject: Defined::Type(ty), comments }));
+        Ok(())
     }
 
     pub fn alias(&mut self, name: &str, original: TypeId) -> TypeId {
@@ -208,30 +209,55 @@ impl Parser {
     }
 
     /// variables = names ":" type ["=" initial | "absolute" variable]
-    fn variable_declaration(&mut self) -> Result<Declaration> {
-        let names = self.names()?;
+    fn variable_declaration(&mut self) -> Result<()> {
+        // A comment after a comma is about the names before it, and ends their group.
+        let mut groups = vec![(std::mem::take(&mut self.comments), vec![self.name()?])];
+        while self.accept(",") {
+            let (trailing, last) = (self.trailing_comments(), groups.len() - 1);
+            if !trailing.is_empty()
+                || self.comments.iter().any(|comment| *comment != Comment::EmptyLine)
+            {
+                groups[last].0.extend(trailing);
+                groups.push((std::mem::take(&mut self.comments), Vec::new()));
+            }
+            let name = self.name()?;
+            groups.last_mut().into_iter().for_each(|(_, names)| names.push(name.clone()));
+        }
         self.expect(":")?;
         let ty = self.complete_type()?;
-        if names.len() == 1 && self.accept("absolute") {
-            return self.absolute(&names[0], ty);
+        let is_alone = groups.len() == 1 && groups[0].1.len() == 1;
+        if is_alone && self.accept("absolute") {
+            return self.absolute(&groups[0].1[0], ty);
         }
+        let mut value =
+            if is_alone && self.accept("=") { Some(self.initial_value(ty)?) } else { None };
+        let last_comments = self.end_declaration(Vec::new())?;
+        groups
+            .last_mut()
+            .into_iter()
+            .for_each(|(comments, _)| comments.extend(last_comments.clone()));
         let owner = Some(self.routine).filter(|&routine| routine != MAIN);
-        let mut group = Vec::new();
-        for name in &names {
-            group.push(self.program.add_variable(&name.spelling, ty, owner, Role::Plain));
-            self.declare(name, Symbol::Value(self.program.variable(group[group.len() - 1])))?;
+        for (comments, names) in groups {
+            let mut variables = Vec::new();
+            for name in &names {
+                let variable = self.program.add_variable(&name.spelling, ty, owner, Role::Plain);
+                self.declare(name, Symbol::Value(self.program.variable(variable)))?;
+                variables.push(variable);
+            }
+            if let Some(value) = value.take() {
+                let store =
+                    Statement::Assign { target: self.program.variable(variables[0]), value };
+                owner
+                    .map_or(&mut self.initial, |routine| &mut self.program.routines[routine].body)
+                    .push(store);
+            }
+            self.comment_on(&variables, comments);
         }
-        if names.len() == 1 && self.accept("=") {
-            let parts = vec![self.program.variable(group[0]), self.initial_value(ty)?];
-            let block =
-                owner.map_or(&mut self.initial, |routine| &mut self.program.routines[routine].body);
-            block.push(Statement::new(Action::Assign, parts));
-        }
-        Ok(Declaration::Variables(group))
+        Ok(())
     }
 
     /// Another name for a variable, or for the first item or field of one.
-    fn absolute(&mut self, name: &Token, ty: TypeId) -> Result<Declaration> {
+    fn absolute(&mut self, name: &Token, ty: TypeId) -> Result<()> {
         let mut place = self.factor()?;
         while !self.types().are_equal(place.ty, ty) {
             place = match self.types().shape(place.ty) {
@@ -240,15 +266,11 @@ impl Parser {
                     self.index(place, first)?
                 }
                 Shape::Record(record) if !self.types().records[record].fields.is_empty() => {
-                    Expression::new(
-                        Node::Field(0),
-                        vec![place],
-                        self.types().records[record].fields[0].ty,
-                    )
+                    place.field(0, self.types().records[record].fields[0].ty)
                 }
                 Shape::ShortString(_) if self.types().same(ty) == BYTE => {
                     let length = self.index(place, Expression::ordinal(0, SHORTINT))?;
-                    Expression::new(Node::Convert(Conversion::Cast), vec![length], BYTE)
+                    length.converted(Conversion::Cast, BYTE)
                 }
                 _ => return self.unported("`absolute` over a variable of another type"),
             };
@@ -256,11 +278,7 @@ impl Parser {
         if place.constant.is_some() || place.has_calls() {
             return self.unported("`absolute` at an address");
         }
-        self.declare(name, Symbol::Value(place))?;
-        let note = format!(
-            "{} is absolute, so the variable that it lies on stands in its place.",
-            name.spelling
-        );
-        Ok(Declaration::Comment(Comment::Above(note)))
+        self.end_declaration(Vec::new())?;
+        self.declare(name, Symbol::Value(place))
     }
 }

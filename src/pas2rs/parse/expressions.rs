@@ -76,7 +76,7 @@ impl Parser {
             let operand = if sign == "not" { self.factor()? } else { self.power()? };
             self.unary(&sign, operand)?
         } else if self.accept("nil") {
-            Expression::literal(Constant::Nil, POINTER)
+            Expression::zero(POINTER)
         } else if self.accept("@") {
             return self.address();
         } else if self.accept("string") {
@@ -95,9 +95,8 @@ impl Parser {
         match u64::from_str_radix(&text[usize::from(base != 10)..], base) {
             Ok(bits) => {
                 let value = if base == 10 { i128::from(bits) } else { i128::from(bits as i64) };
-                let spelling =
-                    if base == 16 && value >= 0 { format!("0x{:X}", value) } else { String::new() };
-                Ok(Expression { node: Node::Literal(spelling), ..integers::constant(value) })
+                let node = Node::Literal { is_hexadecimal: base == 16 && value >= 0 };
+                Ok(Expression { node, ..integers::constant(value) })
             }
             Err(_) if base == 10 => self.real_literal(&text),
             Err(_) => self.fail("this is not a number of at most 64 bits"),
@@ -122,7 +121,7 @@ impl Parser {
             return self.fail("the bounds of a range must be ordinals of one type");
         }
         let ty = first.ty;
-        Ok(Expression::new(Node::Range, vec![first, last], ty))
+        Ok(Expression::new(Node::Range { first: first.into(), last: last.into() }, ty))
     }
 
     /// Brackets around anything but ordinals of one kind can still be an argument for an open array.
@@ -136,13 +135,13 @@ impl Parser {
                 if class.is_none()
                     || members.iter().any(|member| self.types().class(member.ty) != class) =>
             {
-                return Ok(Expression::new(Node::Set, members, NOTHING))
+                return Ok(Expression::new(Node::Set { members }, NOTHING))
             }
             Some(Some(Class::Integer)) => BYTE,
             Some(Some(Class::Char)) => CHAR,
             _ => members[0].ty,
         };
-        Ok(Expression::new(Node::Set, members, self.program.types.add(Shape::Set(item))))
+        Ok(Expression::new(Node::Set { members }, self.program.types.add(Shape::Set(item))))
     }
 
     fn address(&mut self) -> Result<Expression> {
@@ -160,7 +159,7 @@ impl Parser {
         }
         self.program.addressed_types.insert(self.program.types.same(place.ty));
         let ty = self.program.types.add_pointer(place.ty);
-        Ok(Expression::new(Node::Address, vec![place], ty))
+        Ok(Expression::new(Node::Address { place: place.into() }, ty))
     }
 
     /// Passes the `system.` of `system.halt`.
@@ -251,7 +250,7 @@ impl Parser {
     pub fn opened(&self, value: Expression) -> Expression {
         match self.types().target(value.ty) {
             Some(target) if self.mode == Mode::Delphi || self.types().is_class(value.ty) => {
-                Expression::new(Node::Dereference, vec![value], target)
+                value.dereferenced(target)
             }
             _ => value,
         }
@@ -273,7 +272,7 @@ impl Parser {
             } else if self.accept("^") {
                 match self.types().target(value.ty) {
                     Some(NOTHING) => return self.unported("`^` on an untyped pointer"),
-                    Some(target) => Expression::new(Node::Dereference, vec![value], target),
+                    Some(target) => value.dereferenced(target),
                     None => return self.mismatch("a pointer", &value),
                 }
             } else if self.is(".")
@@ -291,16 +290,18 @@ impl Parser {
         }
     }
 
-    fn selected(&mut self, mut record: Expression) -> Result<Expression> {
+    fn selected(&mut self, record: Expression) -> Result<Expression> {
         let name = self.advance();
         let is_class = self.types().record(record.ty).map_or(false, |declared| declared.is_class);
         let is_free = is_class && name.text == "free" && self.member(&record, "free").is_none();
-        match self.member(&record, if is_free { "destroy" } else { &name.text }) {
-            Some(Symbol::Value(field)) => Ok(field),
-            Some(Symbol::Methods(overloads, object)) => self.method_call(&overloads, object),
-            _ if is_class && (is_free || name.text == "destroy") => {
+        match (self.member(&record, if is_free { "destroy" } else { &name.text }), record.node) {
+            (Some(Symbol::Value(field)), _) => Ok(field),
+            (Some(Symbol::Methods(overloads, object)), _) => self.method_call(&overloads, object),
+            (_, Node::Dereference { pointer })
+                if is_class && (is_free || name.text == "destroy") =>
+            {
                 self.exactly::<0>()?;
-                self.disposal(record.operands.remove(0))
+                self.disposal(*pointer)
             }
             _ => self.fail(format!(
                 "{} has no field {}",
@@ -310,31 +311,51 @@ impl Parser {
         }
     }
 
-    pub fn index(&mut self, mut array: Expression, index: Expression) -> Result<Expression> {
+    pub fn index(&mut self, array: Expression, index: Expression) -> Result<Expression> {
         let (class, item) = match self.types().shape(array.ty) {
             Shape::Array { index, item } => (self.types().class(index), item),
-            Shape::Open(item) => (Some(Class::Integer), item),
-            Shape::Dynamic(item) => {
-                array = self.items(array);
-                (Some(Class::Integer), item)
-            }
+            Shape::Open(item) | Shape::Dynamic(item) => (Some(Class::Integer), item),
             Shape::ShortString(_) | Shape::AnsiString => (Some(Class::Integer), CHAR),
             Shape::Pointer(_) => return self.unported("an index on a pointer"),
             _ => return self.mismatch("an array or a string", &array),
         };
         if self.types().class(index.ty) != class {
             return self.fail(format!("{} cannot be this index", self.types().describe(index.ty)));
+        } else if array.constant.is_some() && self.types().is_string(array.ty) {
+            return Ok(Expression::library(Builtin::CharAt, vec![array, index], CHAR));
         }
-        Ok(Expression::new(Node::Index(self.switches().range_checks), vec![array, index], item))
+        let is_checked = self.switches().range_checks;
+        Ok(Expression::new(
+            Node::Index { array: array.into(), index: index.into(), is_checked },
+            item,
+        ))
     }
 
     /// Any array as an open one.
     pub fn items(&mut self, array: Expression) -> Expression {
-        match (self.types().shape(array.ty), self.types().item(array.ty)) {
-            (Shape::Open(_), _) | (_, None) => array,
-            (_, Some(item)) => {
-                Expression::new(Node::Items, vec![array], self.program.types.add(Shape::Open(item)))
+        match self.types().shape(array.ty) {
+            Shape::Array { index, .. } => {
+                let [first, last] = [false, true].map(|is_high| self.bound(index, is_high));
+                self.slice(array, first, last, true)
             }
+            Shape::Dynamic(item) => {
+                let ty = self.program.types.add(Shape::Open(item));
+                Expression::new(Node::Items { array: array.into() }, ty)
+            }
+            _ => array,
         }
+    }
+
+    pub fn slice(
+        &mut self,
+        array: Expression,
+        first: Expression,
+        end: Expression,
+        includes_end: bool,
+    ) -> Expression {
+        let item = self.types().item(array.ty).unwrap_or(NOTHING);
+        let node =
+            Node::Slice { array: array.into(), first: first.into(), end: end.into(), includes_end };
+        Expression::new(node, self.program.types.add(Shape::Open(item)))
     }
 }

@@ -1,9 +1,8 @@
 //! The standard functions that take several types, or a type, or are computed by the compiler.
 
-use super::reals::{is_moderate, real_of};
+use super::reals::{is_finite, real_of};
 use super::*;
-use crate::ranges::range;
-use search_classics::pascal::{self as run_time, Extended, Number};
+use search_classics::pascal::Float;
 
 impl Parser {
     pub fn standard_function(&mut self, name: &Token) -> Result<Expression> {
@@ -22,21 +21,34 @@ impl Parser {
         }
         let has_math = self.units.contains("math");
         match (&*name.text, arguments.len()) {
-            ("pi", 0) => {
-                Ok(Expression::library("PI", Vec::new(), EXTENDED)
-                    .worth(Constant::Real(run_time::PI)))
+            ("pi", 0) => Ok(self.pi()),
+            ("halt" | "runerror", 0) => self.call_named("halt", vec![integers::constant(0)]),
+            ("eof" | "eoln" | "seekeof" | "seekeoln", 0) => {
+                self.library_call(name, vec![Expression::library(Builtin::Input, Vec::new(), TEXT)])
             }
-            ("random", 0) => {
-                self.to_real(self.with_effects("random_real()", Vec::new(), DOUBLE), EXTENDED)
+            ("space", 1) => {
+                let count = self.convert(arguments.remove(0), BYTE)?;
+                let spaces =
+                    self.call_named("stringofchar", vec![Expression::ordinal(32, CHAR), count])?;
+                self.convert(spaces, SHORTSTRING)
             }
+            ("logn", 2) if has_math => {
+                let number = self.call_named("ln", arguments.split_off(1))?;
+                let base = self.call_named("ln", arguments)?;
+                self.binary("/", number, base)
+            }
+            ("timestamptomsecs", 1) => self.convert(arguments.remove(0), COMP),
+            ("hi" | "lo", 1) => self.half(name.text == "hi", arguments.remove(0)),
             ("ord" | "chr" | "succ" | "pred", 1) => {
                 self.ordinal_function(&name.text, arguments.remove(0))
             }
             ("length", 1) => self.length(arguments.remove(0)),
-            ("assigned", 1) => {
-                self.binary("<>", arguments.remove(0), Expression::literal(Constant::Nil, POINTER))
-            }
+            ("assigned", 1) => self.binary("<>", arguments.remove(0), Expression::zero(POINTER)),
             ("copy", 1..=3) => self.copy(arguments),
+            ("midstr", 3) if self.units.contains("strutils") => {
+                arguments[0] = self.convert(arguments[0].clone(), ANSISTRING)?;
+                self.copy(arguments)
+            }
             ("concat", 1..=99) => {
                 let first = self.text(arguments.remove(0))?;
                 arguments.into_iter().try_fold(first, |all, next| self.binary("+", all, next))
@@ -56,88 +68,109 @@ impl Parser {
 
     /// A function of a constant is a constant.
     fn computed(&self, name: &Token, arguments: &[Expression]) -> Result<Option<Expression>> {
-        let (argument, real) = match arguments {
-            [only]
-                if self.types().is_integer(only.ty)
-                    || self.types().precision(only.ty).is_some() =>
-            {
-                match real_of(only) {
-                    Some(real) if is_moderate(real) => (only, real),
-                    _ => return Ok(None),
-                }
-            }
+        let is_number =
+            |ty: TypeId| self.types().is_integer(ty) || self.types().precision(ty).is_some();
+        let (argument, real) = match (arguments, arguments.first().and_then(real_of)) {
+            ([only], Some(real)) if is_number(only.ty) => (only, real),
             _ => return Ok(None),
         };
-        let is_small = run_time::abs(real) < 5000;
-        let whole =
-            |value: run_time::Value| Ok(Some(Expression::ordinal(value.value().into(), INT64)));
-        let result: Extended = match (&*name.text, argument.value()) {
+        let (function, result) = match (&*name.text, argument.value()) {
             ("abs", Some(value)) => return Ok(Some(integers::constant(value.abs()))),
             ("sqr", Some(_)) => {
                 return self
                     .integer_operation(Operator::Multiply, argument.clone(), argument.clone())
                     .map(Some)
             }
-            ("odd", Some(value)) => {
-                return Ok(Some(Expression::literal(operators::truth(value % 2 != 0), BOOLEAN)))
+            ("odd", Some(value)) => return Ok(Some(operators::boolean(value % 2 != 0))),
+            ("trunc" | "round", _) => {
+                let whole = real.to_integer(name.text == "round");
+                return Ok(whole.map(|whole| Expression::ordinal(whole.into(), INT64)));
             }
-            ("trunc", _) if run_time::abs(real) <= i64::MAX => return whole(run_time::trunc(real)),
-            ("round", _) if run_time::abs(real) <= i64::MAX => return whole(run_time::round(real)),
-            ("abs", _) => run_time::abs(real),
-            ("sqr", _) => run_time::sqr(real),
-            ("sqrt", _) if real >= 0 => run_time::sqrt(real),
-            ("int", _) => run_time::extended_int(real),
-            ("frac", _) => run_time::extended_frac(real),
-            ("ln", _) if real > 0 => run_time::extended_ln(real),
-            ("exp", _) if is_small => run_time::extended_exp(real),
-            ("sin", _) if is_small => run_time::extended_sin(real),
-            ("cos", _) if is_small => run_time::extended_cos(real),
-            ("arctan", _) => run_time::extended_arctan(real),
+            ("abs", _) => (Builtin::Abs, real.abs()),
+            ("sqr", _) => (Builtin::Sqr, real * real),
+            ("sqrt", _) => (Builtin::Sqrt, real.sqrt()),
+            ("int", _) => (Builtin::Int, real.trunc()),
+            ("frac", _) => (Builtin::Frac, real.fract()),
+            ("ln", _) => (Builtin::Ln, real.ln()),
+            ("exp", _) => (Builtin::Exp, real.exp()),
+            ("sin", _) if real.abs() < 5000 => (Builtin::Sin, real.sin()),
+            ("cos", _) if real.abs() < 5000 => (Builtin::Cos, real.cos()),
+            ("arctan", _) if is_finite(real) => (Builtin::Arctan, real.atan()),
             _ => return Ok(None),
         };
-        let call =
-            Expression::library(&format!("{}({{v}})", name.text), vec![argument.clone()], EXTENDED);
-        Ok(Some(call.worth(Constant::Real(result))))
+        let call = Expression::library(
+            function,
+            vec![self.to_real(argument.clone(), EXTENDED)?],
+            EXTENDED,
+        );
+        let result = self.rounded_to(result, EXTENDED).filter(|&result| is_finite(result));
+        Ok(result.map(|result| call.with_value(Constant::Real(result))))
     }
 
     /// These keep the precision of a real, and take an integer as an `extended`.
     fn real_function(&mut self, name: &str, argument: Expression) -> Result<Expression> {
         let own = self.working_type(argument.ty).unwrap_or(EXTENDED);
         let mut argument = self.convert(argument, own)?;
-        if matches!(name, "sqr" | "sqrt") {
-            return Ok(Expression::library(&format!("{}({{t}})", name), vec![argument], own));
-        }
         // The others are exact, so a double serves wherever it holds the argument.
-        argument = self
-            .as_double(&argument)
-            .or_else(|| self.double_root(name, &argument))
-            .unwrap_or(argument);
+        if !matches!(name, "sqr" | "sqrt") {
+            argument = self
+                .as_double(&argument)
+                .or_else(|| self.double_root(name, &argument))
+                .unwrap_or(argument);
+        }
         let ty = self.working_type(argument.ty).unwrap_or(own);
-        let call = |text: &str, ty: TypeId| Expression::library(text, vec![argument.clone()], ty);
+        let call = |function: Builtin, ty: TypeId| {
+            Expression::library(function, vec![argument.clone()], ty)
+        };
         match name {
-            "abs" => self.to_real(call("abs({t})", ty), own),
-            "int" | "frac" if ty == EXTENDED => {
-                Ok(call(&format!("extended_{}({{t}})", name), EXTENDED))
+            "sqr" => Ok(call(Builtin::Sqr, ty)),
+            "sqrt" => Ok(call(Builtin::Sqrt, ty)),
+            "abs" => self.to_real(call(Builtin::Abs, ty), own),
+            "int" => self.to_real(call(Builtin::Int, ty), EXTENDED),
+            "frac" => self.to_real(call(Builtin::Frac, ty), EXTENDED),
+            "trunc" => Ok(call(Builtin::Trunc, INT64)),
+            "round" => Ok(call(Builtin::Round, INT64)),
+            _ => {
+                let function =
+                    if name.starts_with("floor") { Builtin::Floor } else { Builtin::Ceil };
+                let whole = Expression::library(Builtin::Trunc, vec![call(function, ty)], INT64);
+                Ok(if name.ends_with("64") { whole } else { self.to_ordinal(whole, LONGINT, true) })
             }
-            "int" | "frac" => self.to_real(call(&format!("{}({{t}})", name), DOUBLE), EXTENDED),
-            "floor" | "ceil" => {
-                Ok(self.to_ordinal(call(&format!("{}({{t}})", name), INT64), LONGINT, true))
-            }
-            _ => Ok(call(&format!("{}({{t}})", name.trim_end_matches("64")), INT64)),
         }
     }
 
     /// The root of an integer below 2^48 is too far from a whole number or a half for the last bits to matter.
     fn double_root(&self, name: &str, argument: &Expression) -> Option<Expression> {
-        let is_root =
-            matches!(&argument.node, Node::Library(template) if template.text == "sqrt({t})");
-        let square =
-            argument.operands.first().filter(|_| is_root && !matches!(name, "abs" | "frac"))?;
-        let whole = square.operands.first().filter(|whole| {
-            matches!(square.node, Node::Convert(_)) && self.types().is_integer(whole.ty)
-        })?;
-        let double = self.as_double(square).filter(|_| range(self.types(), whole).1 < 1 << 48)?;
-        Some(Expression::library("sqrt({t})", vec![double], DOUBLE))
+        let square = argument
+            .arguments_of(Builtin::Sqrt)?
+            .first()
+            .filter(|_| !matches!(name, "abs" | "frac"))?;
+        match &square.node {
+            Node::Convert { operand, .. }
+                if self.types().is_integer(operand.ty) && self.range_of(operand).1 < 1 << 48 =>
+            {
+                Some(Expression::library(Builtin::Sqrt, vec![self.as_double(square)?], DOUBLE))
+            }
+            _ => None,
+        }
+    }
+
+    /// `hi` and `lo`. The halves of a byte are four bits each, and a `shortint` counts as a `smallint`.
+    fn half(&mut self, is_high: bool, value: Expression) -> Result<Expression> {
+        let value = self.integer(value)?;
+        let bytes = if self.types().same(value.ty) == SHORTINT {
+            2
+        } else {
+            self.types().size(value.ty) as u32
+        };
+        let [whole, half] =
+            [bytes, (bytes / 2).max(1)].map(|bytes| Width { bytes, is_signed: false }.integer());
+        let unsigned = self.to_ordinal(value, whole, true);
+        let part = match is_high {
+            true => self.binary("shr", unsigned, integers::constant((4 * bytes).into()))?,
+            false => self.binary("and", unsigned, integers::constant((1 << (4 * bytes)) - 1))?,
+        };
+        Ok(self.to_ordinal(part, half, true))
     }
 
     fn ordinal_function(&mut self, name: &str, value: Expression) -> Result<Expression> {
@@ -149,7 +182,7 @@ impl Parser {
             "chr" => Ok(self.to_ordinal(value, CHAR, true)),
             "ord" if ordinal.class == Class::Integer => Ok(value),
             "ord" => {
-                let value = self.foregone(&value, false).unwrap_or(value);
+                let value = self.constant_comparison(&value, false).unwrap_or(value);
                 Ok(self.to_ordinal(value, ordinal.width.integer(), true))
             }
             _ => self.stepped(value, if name == "succ" { "+" } else { "-" }, integers::constant(1)),
@@ -193,12 +226,9 @@ impl Parser {
                 let length = self.length(array)?;
                 self.binary("*", length, integers::constant(self.types().size(item)))
             }
-            ("sizeof", _, Some(place)) if place.is_place() => {
-                Ok(Expression::library("sizeof(&{r})", vec![place], INT64).worth(size))
-            }
             ("sizeof", ..) => Ok(Expression::literal(size, INT64)),
             ("default", Shape::Ordinal(_), None) => Ok(Expression::ordinal(0, ty)),
-            ("default", _, None) => Ok(Expression::literal(Constant::Nil, ty)),
+            ("default", _, None) => Ok(Expression::zero(ty)),
             ("default", ..) => self.fail("expected a type"),
             (_, _, value) => Ok(self.bounds_of(ty, value)?[usize::from(name == "high")].clone()),
         }
@@ -229,18 +259,12 @@ impl Parser {
             (Shape::Array { index, .. }, _) => {
                 Expression::ordinal(self.types().count(index), INT64)
             }
-            (Shape::Dynamic(_) | Shape::Open(_), _) => {
-                let items = self.items(value);
-                self.typed_call("{r}.length()", vec![items], INT64, INT64)
-            }
             (shape, _) => {
-                let text = self.text(value)?;
-                self.typed_call(
-                    "length({s})",
-                    vec![text],
-                    if shape == Shape::AnsiString { INT64 } else { BYTE },
-                    LONGINT,
-                )
+                let is_array = self.types().item(value.ty).is_some();
+                let whole = if is_array { value } else { self.text(value)? };
+                let ty = if is_array || shape == Shape::AnsiString { INT64 } else { BYTE };
+                Expression::library(Builtin::Length, vec![whole], LONGINT)
+                    .converted(Conversion::Implicit, ty)
             }
         })
     }
@@ -248,24 +272,18 @@ impl Parser {
     fn copy(&mut self, mut arguments: Vec<Expression>) -> Result<Expression> {
         let whole = arguments.remove(0);
         let is_array = matches!(self.types().shape(whole.ty), Shape::Dynamic(_));
-        let defaults = [i128::from(!is_array), i32::MAX.into()].map(integers::constant);
+        let defaults = [integers::constant((!is_array).into()), self.bound(LONGINT, true)];
         arguments.extend_from_slice(&defaults[arguments.len()..]);
-        let mut operands = arguments
+        let mut arguments = arguments
             .into_iter()
             .map(|argument| self.integer(argument))
             .collect::<Result<Vec<_>>>()?;
-        if is_array {
-            let ty = whole.ty;
-            operands.insert(0, self.items(whole));
-            let items = Expression::library("{r}.copy({v}, {v})", operands, ty);
-            return Ok(Expression::new(Node::Convert(Conversion::Implicit), vec![items], ty));
-        }
-        let is_long = self.types().shape(whole.ty) == Shape::AnsiString;
-        operands.insert(0, self.text(whole)?);
-        Ok(Expression::library(
-            "copy({s}, {v}, {v})",
-            operands,
-            if is_long { ANSISTRING } else { SHORTSTRING },
-        ))
+        let whole = match self.types().shape(whole.ty) {
+            Shape::Dynamic(_) | Shape::ShortString(_) | Shape::AnsiString => whole,
+            _ => self.convert(whole, SHORTSTRING)?,
+        };
+        let ty = whole.ty;
+        arguments.insert(0, whole);
+        Ok(Expression::library(Builtin::Copy, arguments, ty))
     }
 }

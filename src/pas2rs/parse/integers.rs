@@ -4,21 +4,16 @@ use super::operators::compare;
 use super::*;
 use Operator::*;
 
-const SIGNED_32: Width = Width { bytes: 4, is_signed: true };
-const UNSIGNED_32: Width = Width { bytes: 4, is_signed: false };
-const SIGNED_64: Width = Width { bytes: 8, is_signed: true };
-const UNSIGNED_64: Width = Width { bytes: 8, is_signed: false };
-
 /// A constant has the first type that holds it.
 pub fn constant(value: i128) -> Expression {
     Expression::ordinal(value, narrowest((value, value)).integer())
 }
 
-/// What `can_narrow` has met so far.
+/// What an expression holds that decides how Free Pascal narrows it.
 #[derive(Default)]
-struct Met {
-    sign: bool,
-    division: bool,
+struct Contents {
+    has_sign: bool,
+    has_division: bool,
 }
 
 impl Parser {
@@ -36,37 +31,39 @@ impl Parser {
     }
 
     /// An operation on constants, which gets the type of its value.
-    fn folded(
-        &self,
-        node: Node,
-        operands: Vec<Expression>,
-        value: Option<i128>,
-    ) -> Result<Expression> {
+    fn folded(&self, operation: Expression, value: Option<i128>) -> Result<Expression> {
         match value.filter(|&value| i128::from(i64::MIN) <= value && value <= i128::from(u64::MAX))
         {
-            Some(value) => {
-                Ok(Expression::new(node, operands, constant(value).ty)
-                    .worth(Constant::Ordinal(value)))
-            }
+            Some(value) => Ok(Expression { ty: constant(value).ty, ..operation }
+                .with_value(Constant::Ordinal(value))),
             None => self.fail("this constant overflows, or divides by zero"),
         }
     }
 
     pub fn negated_integer(&self, operand: Expression) -> Result<Expression> {
+        let negated =
+            |operand: Expression| Expression::new(Node::Negate { operand: operand.into() }, INT64);
         match operand.value() {
-            Some(value) => self.folded(Node::Negate, vec![operand], Some(-value)),
-            None => {
-                Ok(Expression::new(Node::Negate, vec![self.widened(operand, SIGNED_64)], INT64))
+            Some(value) => self.folded(negated(operand), Some(-value)),
+            // The check of a negation is that of a subtraction.
+            None if self.switches().overflow_checks
+                && self.range_of(&operand).0 == i64::MIN.into() =>
+            {
+                let zero = Expression::ordinal(0, INT64);
+                Ok(Expression::binary(Subtract, zero, operand, INT64)
+                    .with_overflow(Overflow::Checked))
             }
+            None => Ok(negated(self.widened(operand, SIGNED_64))),
         }
     }
 
-    pub fn inverted(&self, operand: Expression) -> Expression {
+    /// `not` of an integer.
+    pub fn complement(&self, operand: Expression) -> Expression {
         let width = self.width_of(&operand);
         match operand.value() {
             Some(value) if width == UNSIGNED_64 => Expression::ordinal(width.wrap(!value), QWORD),
             Some(value) => Expression::ordinal(!value, INT64),
-            None => Expression::new(Node::Not, vec![operand], width.integer()),
+            None => Expression::new(Node::Not { operand: operand.into() }, width.integer()),
         }
     }
 
@@ -128,30 +125,44 @@ impl Parser {
         left: Expression,
         right: Expression,
     ) -> Result<Expression> {
-        let node = Node::Binary(operator, self.switches().overflow_checks);
+        let is_checked =
+            self.switches().overflow_checks && matches!(operator, Add | Subtract | Multiply);
+        let operation = |left: Expression, right: Expression, ty: TypeId| {
+            let overflow = if is_checked { Overflow::Checked } else { Overflow::Unchecked };
+            Expression::binary(operator, left, right, ty).with_overflow(overflow)
+        };
         match (left.value(), operator, right.value()) {
             (Some(first), _, Some(second)) if operator.is_comparison() => {
-                return Ok(Expression::new(node, vec![left, right], BOOLEAN)
-                    .worth(compare(first, operator, second)))
+                return Ok(
+                    operation(left, right, BOOLEAN).with_value(compare(first, operator, second))
+                )
             }
             (_, Div, Some(1)) => return Ok(left),
             (_, Div, Some(-1)) => return self.negated_integer(left),
             (_, Mod, Some(1)) => return Ok(Expression::ordinal(0, left.ty)),
             (_, Div | Mod, Some(0)) => return self.fail("division by zero"),
             (Some(first), Div, Some(second)) => {
-                return self.folded(node, vec![left, right], Some(first / second))
+                return self.folded(operation(left, right, INT64), Some(first / second))
             }
             (Some(first), Mod, Some(second)) => {
-                return self.folded(node, vec![left, right], Some(first % second))
+                return self.folded(operation(left, right, INT64), Some(first % second))
             }
             _ => {}
         }
         let width = self.common_width(operator, &left, &right);
-        let is_shift = matches!(operator, Shl | Shr);
-        let (left, right) = (
-            self.widened(left, width),
-            self.widened(right, if is_shift { SIGNED_64 } else { width }),
-        );
+        let operand = |value: Expression| match operator {
+            // `and` takes the bits of a signed operand as unsigned, and does not check them.
+            And if !width.is_signed && self.is_signed(&value) => {
+                self.to_ordinal(value, width.integer(), true)
+            }
+            _ => self.widened(value, width),
+        };
+        let right = if matches!(operator, Shl | Shr) {
+            self.widened(right, SIGNED_64)
+        } else {
+            operand(right)
+        };
+        let left = operand(left);
         let ty = if operator.is_comparison() { BOOLEAN } else { width.integer() };
         match (left.value(), operator, right.value()) {
             (Some(first), _, Some(second)) => {
@@ -166,7 +177,7 @@ impl Parser {
                     Shl => Some(bits.wrap(((first as u64) << (second & 63)).into())),
                     _ => Some(bits.wrap((first as u64 >> (second & 63)).into())),
                 };
-                self.folded(node, vec![left, right], value)
+                self.folded(operation(left, right, INT64), value)
             }
             // Free Pascal drops these before it settles the operations around them.
             (_, Add | Subtract | Or | Xor | Shl | Shr, Some(0)) | (_, Multiply, Some(1)) => {
@@ -181,26 +192,34 @@ impl Parser {
                 Ok(Expression::ordinal(0, ty))
             }
             _ => {
-                let operation = Expression::new(node, vec![left, right], ty);
-                Ok(self.foregone(&operation, true).unwrap_or(operation))
+                let operation = operation(left, right, ty);
+                Ok(self.constant_comparison(&operation, true).unwrap_or(operation))
             }
         }
     }
 
-    /// Free Pascal takes a comparison with a constant as settled if the other side's type settles
-    /// it, even for a subrange, which can hold other values. Only there does its result change.
-    pub fn foregone(&self, comparison: &Expression, is_for_subranges: bool) -> Option<Expression> {
-        let (operator, mut value, constant) = match (&comparison.node, &comparison.operands[..]) {
-            (&Node::Binary(operator, _), [left, right]) if operator.is_comparison() => {
+    /// Free Pascal folds a comparison with a constant if the other side's type decides it. That
+    /// changes the result only for a subrange, which can hold other values, or inside `ord`.
+    pub fn constant_comparison(
+        &self,
+        comparison: &Expression,
+        is_for_subranges: bool,
+    ) -> Option<Expression> {
+        let (operator, mut value, constant) = match &comparison.node {
+            Node::Binary { operator, left, right, .. } if operator.is_comparison() => {
                 match left.value() {
                     Some(constant) => (operator.mirrored(), right, constant),
-                    None => (operator, left, right.value()?),
+                    None => (*operator, left, right.value()?),
                 }
             }
             _ => return None,
         };
-        while matches!(value.node, Node::Convert(Conversion::Implicit | Conversion::Checked)) {
-            value = &value.operands[0];
+        while let Node::Convert {
+            operand,
+            conversion: Conversion::Implicit | Conversion::Checked,
+        } = &value.node
+        {
+            value = operand;
         }
         let Ordinal { class, width, low, high } = self.types().ordinal(value.ty)?;
         let is_plain = width.range() == (low, high) || self.switches().range_checks;
@@ -222,15 +241,15 @@ impl Parser {
         }
         let switches = self.switches();
         let is_unchecked = !switches.range_checks && !switches.overflow_checks;
-        let mut met = Met::default();
+        let mut contents = Contents::default();
         if is_unchecked
             && types.size(ty) <= 4
             && types.size(value.ty) == 8
             && is_narrowable(&value)
-            && self.can_narrow(&value, &mut met)
-            && !(met.division && met.sign)
+            && self.can_narrow(&value, &mut contents)
+            && !(contents.has_division && contents.has_sign)
         {
-            self.narrow(&mut value, !met.sign);
+            self.narrow(&mut value, !contents.has_sign);
         }
         let constant =
             value.value().zip(types.ordinal(ty)).map(|(value, ordinal)| match ordinal.class {
@@ -242,40 +261,39 @@ impl Parser {
             (false, true) => Conversion::Checked,
             (false, false) => Conversion::Implicit,
         };
-        Expression { constant, ..Expression::new(Node::Convert(conversion), vec![value], ty) }
+        Expression { constant, ..value.converted(conversion, ty) }
     }
 
     /// Whether this was 32 bits wide or less before it was widened for an operation.
-    fn was_narrow(&self, value: &Expression, met: &mut Met) -> bool {
-        let is_widening = value.node == Node::Convert(Conversion::Implicit);
-        let (is_narrow, has_sign) = match value.value() {
+    fn was_narrow(&self, value: &Expression, contents: &mut Contents) -> bool {
+        let (is_narrow, has_sign) = match (value.value(), &value.node) {
             _ if self.types().size(value.ty) <= 4 => (true, self.is_signed(value)),
-            Some(constant) => {
-                let is_small = SIGNED_32.range().0 <= constant && constant <= UNSIGNED_32.range().1;
-                (is_small && value.node != Node::Convert(Conversion::Cast), constant < 0)
+            (Some(_), Node::Convert { conversion: Conversion::Cast, .. }) => (false, false),
+            (Some(constant), _) => {
+                (SIGNED_32.range().0 <= constant && constant <= UNSIGNED_32.range().1, constant < 0)
             }
-            None if is_widening => {
-                (self.types().size(value.operands[0].ty) <= 4, self.is_signed(&value.operands[0]))
+            (None, Node::Convert { operand, conversion: Conversion::Implicit }) => {
+                (self.types().size(operand.ty) <= 4, self.is_signed(operand))
             }
-            None => (false, false),
+            _ => (false, false),
         };
-        met.sign |= is_narrow && has_sign;
+        contents.has_sign |= is_narrow && has_sign;
         is_narrow
     }
 
     /// Free Pascal computes in 32 bits what is only stored in 32, if all of it started in 32.
-    fn can_narrow(&self, value: &Expression, met: &mut Met) -> bool {
-        if self.was_narrow(value, met) {
+    fn can_narrow(&self, value: &Expression, contents: &mut Contents) -> bool {
+        if self.was_narrow(value, contents) {
             return true;
         }
-        match (&value.node, &value.operands[..]) {
-            (&Node::Binary(operator, _), [left, right]) if is_narrowable(value) => {
-                met.sign |= operator == Subtract;
-                met.division |= matches!(operator, Div | Mod);
-                (self.can_narrow(left, met) && self.can_narrow(right, met))
-                    || (operator == And
-                        && !met.division
-                        && (self.was_narrow(left, met) || self.was_narrow(right, met)))
+        match &value.node {
+            Node::Binary { operator, left, right, .. } if is_narrowable(value) => {
+                contents.has_sign |= *operator == Subtract;
+                contents.has_division |= matches!(operator, Div | Mod);
+                (self.can_narrow(left, contents) && self.can_narrow(right, contents))
+                    || (*operator == And
+                        && !contents.has_division
+                        && (self.was_narrow(left, contents) || self.was_narrow(right, contents)))
             }
             _ => false,
         }
@@ -285,25 +303,23 @@ impl Parser {
     /// and that a variable is no longer loaded before the operation.
     fn narrow(&self, value: &mut Expression, is_unsigned: bool) {
         if is_narrowable(value) {
-            let is_unsigned_here = is_unsigned || !self.is_signed(value);
-            let is_division = matches!(value.node, Node::Binary(Div | Mod, _));
-            for operand in &mut value.operands {
+            let width = if is_unsigned || !self.is_signed(value) { UNSIGNED_32 } else { SIGNED_32 };
+            let is_division = matches!(value.node, Node::Binary { operator: Div | Mod, .. });
+            for operand in value.children_mut() {
                 self.narrow(operand, is_unsigned);
                 if is_division {
-                    let ty = if is_unsigned_here { CARDINAL } else { LONGINT };
-                    let cut = operand.value().map(|value| {
-                        Constant::Ordinal(self.width_of(&Expression::ordinal(0, ty)).wrap(value))
+                    let constant =
+                        operand.value().map(|value| Constant::Ordinal(width.wrap(value)));
+                    operand.replace(|old| Expression {
+                        constant,
+                        ..old.converted(Conversion::Dropped, width.integer())
                     });
-                    *operand = Expression::new(
-                        Node::Convert(Conversion::Dropped),
-                        vec![operand.clone()],
-                        ty,
-                    );
-                    operand.constant = cut;
                 }
             }
-        } else if value.node == Node::Convert(Conversion::Implicit) {
-            value.node = Node::Convert(Conversion::Dropped);
+        } else if let Node::Convert { conversion: conversion @ Conversion::Implicit, .. } =
+            &mut value.node
+        {
+            *conversion = Conversion::Dropped;
         }
     }
 }
@@ -312,6 +328,6 @@ fn is_narrowable(value: &Expression) -> bool {
     value.constant.is_none()
         && matches!(
             value.node,
-            Node::Binary(Add | Subtract | Multiply | Div | Mod | And | Or | Xor, _)
+            Node::Binary { operator: Add | Subtract | Multiply | Div | Mod | And | Or | Xor, .. }
         )
 }

@@ -1,12 +1,15 @@
 //! The heap, and variables as bytes: `new`, `dispose`, `fillchar` and `move`.
+//!
+//! `fillchar` and `move` become stores of whole items where they can, and of bytes otherwise.
 
 use super::*;
+use search_classics::pascal::Extended;
 
 impl Parser {
     fn heap(&self, pointer: TypeId) -> Result<Expression> {
         match self.types().target(pointer) {
             Some(NOTHING) => self.unported("memory for an untyped pointer"),
-            Some(target) => Ok(Expression::new(Node::Heap, Vec::new(), target)),
+            Some(target) => Ok(Expression::new(Node::Heap, target)),
             None => {
                 self.fail(format!("expected a pointer, found {}", self.types().describe(pointer)))
             }
@@ -14,15 +17,15 @@ impl Parser {
     }
 
     pub fn new_target(&self, pointer: TypeId) -> Result<Expression> {
-        Ok(Expression::library("{q}.allocate()", vec![self.heap(pointer)?], pointer))
+        Ok(Expression::library(Builtin::Allocate, vec![self.heap(pointer)?], pointer))
     }
 
     pub fn disposal(&self, pointer: Expression) -> Result<Expression> {
-        Ok(Expression::library("{q}.dispose({v})", vec![self.heap(pointer.ty)?, pointer], NOTHING))
+        Ok(Expression::library(Builtin::Dispose, vec![self.heap(pointer.ty)?, pointer], NOTHING))
     }
 
-    /// An array takes memory only as it is used, so `getmem` can give the whole type at any size.
-    pub fn manage_heap(&mut self, name: &str, block: &mut Vec<Statement>) -> Result<()> {
+    /// A large array takes memory only as it is used, so `getmem` can give the whole type at any size.
+    pub fn manage_heap(&mut self, name: &str, block: &mut Block) -> Result<()> {
         let arguments = self.arguments()?;
         let pointer = match (name, &arguments[..]) {
             ("new" | "dispose" | "freemem" | "freeandnil", [pointer]) => pointer.clone(),
@@ -34,208 +37,322 @@ impl Parser {
             block.push(self.assignment(pointer, target)?);
         } else if name == "freeandnil" {
             let destructor = self.member(&self.opened(pointer.clone()), "destroy");
-            let call = match destructor {
+            block.push(Statement::Evaluate(match destructor {
                 Some(Symbol::Methods(overloads, object)) => self.call(&overloads, vec![object])?,
                 _ => self.disposal(pointer.clone())?,
-            };
-            block.push(Statement::new(Action::Evaluate, vec![call]));
-            block.push(self.assignment(pointer, Expression::literal(Constant::Nil, POINTER))?);
+            }));
+            block.push(self.assignment(pointer, Expression::zero(POINTER))?);
         } else {
-            block.push(Statement::new(Action::Evaluate, vec![self.disposal(pointer)?]));
+            block.push(Statement::Evaluate(self.disposal(pointer)?));
         }
         Ok(())
     }
 
-    /// The whole array or string that a place lies in, and how many bytes or items in it starts.
+    pub fn fill(&mut self, name: &str, block: &mut Block) -> Result<()> {
+        let [place, count, value] = self.exactly()?;
+        self.check_variable(&place)?;
+        let count = self.integer(count)?;
+        if self.types().ordinal(value.ty).is_none() {
+            return self.mismatch("an ordinal", &value);
+        }
+        let unit = match name {
+            "fillword" => WORD,
+            "filldword" => CARDINAL,
+            "fillqword" => QWORD,
+            _ => BYTE,
+        };
+        let unit_size = Expression::ordinal(self.types().size(unit), INT64);
+        let byte_count = self.binary("*", count.clone(), unit_size.clone())?;
+        let place = self.largest_starting_at(place, &byte_count);
+        if let Some(statement) = self.fill_items(&place, &byte_count, &value, unit)? {
+            block.push(statement);
+            return Ok(());
+        }
+        let (whole, offset) = self.within_whole(place, &byte_count)?;
+        let arguments = vec![value, unit_size, self.convert(count, INT64)?];
+        let bytes = Expression::library(Builtin::FillPattern, arguments, STD_STRING);
+        block.push(evaluate(Builtin::SetBytes, vec![whole, offset, bytes]));
+        Ok(())
+    }
+
+    /// `a[1]` stands for all of `a` if it is the first item and the bytes cover the array.
+    fn largest_starting_at(&self, place: Expression, count: &Expression) -> Expression {
+        if let Node::Index { array, index, .. } = &place.node {
+            let is_first = matches!(self.types().shape(array.ty), Shape::Array { .. })
+                && index.value() == Some(self.lowest_index(array));
+            if is_first && count.value() >= Some(self.types().size(array.ty)) {
+                return self.largest_starting_at((**array).clone(), count);
+            }
+        }
+        place
+    }
+
+    fn lowest_index(&self, array: &Expression) -> i128 {
+        match self.types().shape(array.ty) {
+            Shape::Array { index, .. } => self.types().range(index).0,
+            shape => i128::from(shape == Shape::AnsiString),
+        }
+    }
+
+    /// Whether the bytes cover the place, and reach no other item of an array that it is in.
+    fn covers(&self, place: &Expression, count: &Expression) -> bool {
+        let size = Some(self.types().size(place.ty));
+        let is_item = matches!(place.node, Node::Index { .. });
+        !matches!(self.types().shape(place.ty), Shape::Open(_))
+            && (count.value() == size || (count.value() > size && !is_item))
+    }
+
+    fn fill_items(
+        &mut self,
+        place: &Expression,
+        count: &Expression,
+        value: &Expression,
+        unit: TypeId,
+    ) -> Result<Option<Statement>> {
+        let target = match self.covers(place, count) {
+            true => place.clone(),
+            false => match self.run_of_items(place, count)? {
+                Some(run) => self.run_as_slice(run)?,
+                None => return Ok(None),
+            },
+        };
+        Ok(match self.types().shape(target.ty) {
+            Shape::Open(item) => self
+                .filled(item, value, unit)
+                .map(|item| evaluate(Builtin::Fill, vec![target, item])),
+            _ => self.filled(target.ty, value, unit).map(|value| match value.node {
+                Node::Library { function: Builtin::Filled, mut arguments } => {
+                    evaluate(Builtin::Fill, vec![target, arguments.remove(0)])
+                }
+                _ => Statement::Assign { target, value },
+            }),
+        })
+    }
+
+    /// What a variable of this type is when `value` is repeated over its bytes, if a port can say it.
+    fn filled(&self, ty: TypeId, value: &Expression, unit: TypeId) -> Option<Expression> {
+        let (types, (size, unit_size)) =
+            (self.types(), (self.types().size(ty), self.types().size(unit)));
+        if let Shape::Array { .. } = types.shape(ty) {
+            let mut item = ty;
+            while let Shape::Array { item: inner, .. } = types.shape(item) {
+                item = inner;
+            }
+            return Some(Expression::library(
+                Builtin::Filled,
+                vec![self.filled(item, value, unit)?],
+                ty,
+            ));
+        }
+        let bits = match value.value() {
+            Some(0) if types.ordinal(ty).is_none() && types.precision(ty).is_none() => {
+                return Some(Expression::zero(ty))
+            }
+            Some(value) if size % unit_size == 0 => {
+                let pattern =
+                    value.to_le_bytes()[..unit_size as usize].repeat(16 / unit_size as usize);
+                i128::from_le_bytes(pattern.try_into().ok()?)
+            }
+            None if size == unit_size && types.ordinal(ty).is_some() => {
+                return Some(self.to_ordinal(value.clone(), ty, true))
+            }
+            _ => return None,
+        };
+        let real = |value: Extended| Some(Expression::literal(Constant::Real(value), ty));
+        match types.shape(ty) {
+            Shape::Ordinal(Ordinal { class: Class::Boolean, .. }) => {
+                Some(operators::boolean(bits != 0))
+            }
+            Shape::Ordinal(Ordinal { width, .. }) => {
+                let node = Node::Literal {
+                    is_hexadecimal: width.bytes > 1 && width.wrap(bits) > 255 && unit == BYTE,
+                };
+                Some(Expression { node, ..Expression::ordinal(width.wrap(bits), ty) })
+            }
+            Shape::Real(_) if bits == 0 => real(Extended::default()),
+            Shape::Real(Precision::Single) => real(f64::from(f32::from_bits(bits as u32)).into()),
+            Shape::Real(Precision::Double) => real(f64::from_bits(bits as u64).into()),
+            Shape::Set(item) if bits == -1 => {
+                let [first, last] = [false, true].map(|is_high| self.bound(item, is_high).into());
+                Some(Expression::new(
+                    Node::Set { members: vec![Expression::new(Node::Range { first, last }, item)] },
+                    ty,
+                ))
+            }
+            Shape::Record(record) if unit == BYTE => {
+                let items = types.records[record]
+                    .fields
+                    .iter()
+                    .map(|field| self.filled(field.ty, value, unit));
+                Some(Expression::new(Node::List { items: items.collect::<Option<_>>()? }, ty))
+            }
+            _ => None,
+        }
+    }
+
+    /// The bytes from a place on as whole items, if they are known to be some of one array.
+    fn run_of_items(&mut self, place: &Expression, count: &Expression) -> Result<Option<Run>> {
+        let (array, first) = match (&place.node, self.types().shape(place.ty)) {
+            (Node::Index { array, index, .. }, _) => (&**array, (**index).clone()),
+            (_, Shape::Array { .. } | Shape::Open(_)) => {
+                (place, integers::constant(self.lowest_index(place)))
+            }
+            _ => return Ok(None),
+        };
+        // From a row, the bytes may go on into the next.
+        let is_row = matches!(self.types().shape(array.ty), Shape::Array { .. })
+            && matches!(array.node, Node::Index { .. });
+        let mut count = match self.types().item(array.ty).map(|item| self.types().size(item)) {
+            Some(size)
+                if size > 0
+                    && !is_row
+                    && !first.has_calls()
+                    && self.types().is_integer(first.ty) =>
+            {
+                match self.divided(count, size)? {
+                    Some(count) => count,
+                    None => return Ok(None),
+                }
+            }
+            _ => return Ok(None),
+        };
+        if let (Shape::Array { index, .. }, Some(first), Some(wanted)) =
+            (self.types().shape(array.ty), first.value(), count.value())
+        {
+            count = integers::constant(wanted.min(self.types().range(index).1 + 1 - first));
+        }
+        Ok(Some(Run { array: array.clone(), first, count }))
+    }
+
+    /// A count of bytes as one of items, if it plainly is a multiple of their size.
+    fn divided(&mut self, count: &Expression, size: i128) -> Result<Option<Expression>> {
+        let (other, factor) = match (count.value(), &count.node) {
+            _ if size == 1 => return Ok(Some(count.clone())),
+            (Some(value), _) => (integers::constant(1), Some(value)),
+            (_, Node::Convert { operand, .. })
+                if self.types().size(count.ty) == 8 && self.types().is_integer(operand.ty) =>
+            {
+                return self.divided(operand, size)
+            }
+            (_, Node::Binary { operator: Operator::Multiply, left, right, .. }) => {
+                match left.value() {
+                    Some(factor) => ((**right).clone(), Some(factor)),
+                    None => ((**left).clone(), right.value()),
+                }
+            }
+            (_, Node::Binary { operator: Operator::Shl, left, right, .. }) => {
+                ((**left).clone(), right.value().map(|bits| 1 << (bits & 31)))
+            }
+            _ => return Ok(None),
+        };
+        match factor.filter(|factor| factor % size == 0) {
+            Some(factor) if other.constant.is_some() => Ok(Some(integers::constant(factor / size))),
+            Some(factor) => self.binary("*", other, integers::constant(factor / size)).map(Some),
+            None => Ok(None),
+        }
+    }
+
+    fn run_as_slice(&mut self, Run { array, first, count }: Run) -> Result<Expression> {
+        if first.value() == Some(1) {
+            return Ok(self.slice(array, first, count, true));
+        }
+        let end = self.binary("+", first.clone(), count)?;
+        Ok(self.slice(array, first, end, false))
+    }
+
+    /// The whole array or string that a place lies in, and the number of the place's first byte.
     /// Bytes that are known to stay within the place need no more than that place.
     fn within_whole(
         &mut self,
         place: Expression,
         count: &Expression,
-        unit: i128,
     ) -> Result<(Expression, Expression)> {
-        let size = self.types().size(place.ty);
-        let is_inside = count.value().map_or(false, |count| count * unit <= size);
-        if is_inside || !matches!(place.node, Node::Index(_)) {
-            return Ok((place, integers::constant(0)));
-        }
-        let [array, index]: [Expression; 2] =
-            place.operands.try_into().or_else(|_| self.fail("expected an index"))?;
-        let low = match self.types().shape(array.ty) {
-            Shape::Array { index, .. } => self.types().range(index).0,
-            shape => i128::from(shape == Shape::AnsiString),
-        };
-        let index = self.to_ordinal(index, INT64, true);
-        let steps = self.binary("-", index, integers::constant(low))?;
-        let offset = self.binary("*", steps, integers::constant(size))?;
-        if !matches!(self.types().shape(array.ty), Shape::Array { .. }) {
-            return Ok((array, offset));
-        }
-        let unknown = Expression::library("", Vec::new(), INT64);
-        let (whole, start) = self.within_whole(array, &unknown, unit)?;
-        Ok((whole, self.binary("+", start, offset)?))
-    }
-
-    /// The hole for a place, or for what an `ansistring` or a dynamic array points to.
-    fn bytes_hole(&self, whole: &Expression, place: &Expression) -> &'static str {
-        let is_text = self.types().shape(whole.ty) == Shape::AnsiString && whole != place;
-        if is_text || matches!(self.types().shape(whole.ty), Shape::Open(_)) {
-            "&mut {p}"
-        } else {
-            "{p}"
-        }
-    }
-
-    pub fn fill(&mut self, name: &str, block: &mut Vec<Statement>) -> Result<()> {
-        let [place, count, value] = self.exactly()?;
-        self.check_variable(&place)?;
-        let mut count = self.integer(count)?;
-        if self.types().ordinal(value.ty).is_none() {
-            return self.mismatch("an ordinal", &value);
-        }
-        let unit = [("fillword", 2), ("filldword", 4), ("fillqword", 8)]
-            .iter()
-            .find(|known| known.0 == name)
-            .map_or(1, |known| known.1);
-        let (whole, offset) = self.within_whole(place.clone(), &count, unit)?;
-        // The one place where `sizeof` is worth showing. Elsewhere a port has its value.
-        if count.operands.first() == Some(&place) && count.constant.is_some() && !place.has_calls()
+        let (mut whole, mut offset) = (place, Expression::ordinal(0, INT64));
+        let is_inside = count.value().map_or(false, |count| count <= self.types().size(whole.ty));
+        let mut is_opened = false;
+        while let (Node::Index { array, index, .. }, false) = (&whole.node, is_inside || is_opened)
         {
-            count.constant = None;
+            let index = self.to_ordinal((**index).clone(), INT64, true);
+            let steps = self.binary("-", index, integers::constant(self.lowest_index(array)))?;
+            let skipped =
+                self.binary("*", steps, integers::constant(self.types().size(whole.ty)))?;
+            offset = self.binary("+", skipped, offset)?;
+            is_opened = !matches!(self.types().shape(array.ty), Shape::Array { .. });
+            whole = (**array).clone();
         }
-        let hole = self.bytes_hole(&whole, &place);
-        let call = match (offset.value(), unit) {
-            (Some(0), 1) => Expression::library(
-                &format!("fillchar!({}, {{v}}, {{v}})", hole),
-                vec![whole, count, value],
-                NOTHING,
+        let is_opaque = |shape: Shape| match shape {
+            Shape::Ordinal(ordinal) => matches!(ordinal.class, Class::Enumeration(_)),
+            Shape::Real(precision) => precision == Precision::Comp,
+            _ => !matches!(
+                shape,
+                Shape::ShortString(_) | Shape::Array { .. } | Shape::Open(_) | Shape::Record(_)
             ),
-            _ => {
-                let text = format!("fillchar!({}, from {{v}}, {{v}}, {{v}}, {})", hole, unit);
-                Expression::library(&text, vec![whole, offset, count, value], NOTHING)
-            }
         };
-        block.push(Statement::new(Action::Evaluate, vec![call]));
-        Ok(())
+        let contents =
+            if is_opened { self.types().item(whole.ty).unwrap_or(CHAR) } else { whole.ty };
+        if self.types().has_part(contents, is_opaque) {
+            return self.unported("changing or moving single bytes of this type");
+        }
+        Ok((whole, self.convert(offset, INT64)?))
     }
 
-    pub fn move_call(&mut self, _: &str, block: &mut Vec<Statement>) -> Result<()> {
+    pub fn move_call(&mut self, _: &str, block: &mut Block) -> Result<()> {
         let [mut source, mut target, count] = self.exactly()?;
         self.check_variable(&target)?;
-        let count = self.integer(count)?;
+        let mut count = self.integer(count)?;
         if !source.is_place() {
             return self.fail("expected a variable to move from");
         }
-        let types = self.types();
-        let is_alike = types.are_equal(source.ty, target.ty)
-            && !matches!(types.shape(source.ty), Shape::Open(_));
-        if is_alike && count.value() == Some(types.size(source.ty)) {
-            block.push(Statement::new(Action::Assign, vec![target, source]));
-            return Ok(());
+        if count.has_calls() {
+            count = self.temporary("count", count, block);
         }
         for place in [&mut source, &mut target].into_iter().filter(|place| place.has_calls()) {
             self.save_indexes(place, block);
         }
-        let call = match self.moved_items(&source, &target, &count)? {
-            Some(call) => call,
-            None => {
-                let ((from, skipped), (to, offset)) = (
-                    self.within_whole(source.clone(), &count, 1)?,
-                    self.within_whole(target.clone(), &count, 1)?,
-                );
-                if self.holds_pointers(from.ty, from != source)
-                    || self.holds_pointers(to.ty, to != target)
-                {
-                    return self.unported(
-                        "`move` of the bytes of a string's or a dynamic array's pointer",
-                    );
-                }
-                let holes = [self.bytes_hole(&from, &source), self.bytes_hole(&to, &target)];
-                let text = format!("move_bytes!({}, {{v}}, {}, {{v}}, {{v}})", holes[0], holes[1]);
-                Expression::library(&text, vec![from, skipped, to, offset, count], NOTHING)
+        let (source, target) =
+            (self.largest_starting_at(source, &count), self.largest_starting_at(target, &count));
+        if self.types().are_equal(source.ty, target.ty) && self.covers(&target, &count) {
+            block.push(Statement::Assign { target, value: source });
+            return Ok(());
+        }
+        let runs = (self.run_of_items(&source, &count)?, self.run_of_items(&target, &count)?);
+        let item = |run: &Run| self.types().item(run.array.ty).unwrap_or(NOTHING);
+        block.push(match runs {
+            (Some(from), Some(to)) if self.types().are_equal(item(&from), item(&to)) => {
+                self.move_items(from, to)?
             }
-        };
-        block.push(Statement::new(Action::Evaluate, vec![call]));
+            _ => {
+                let (from, skipped) = self.within_whole(source, &count)?;
+                let (to, offset) = self.within_whole(target, &count)?;
+                let arguments = vec![from, skipped, self.convert(count, INT64)?];
+                let bytes = Expression::library(Builtin::GetBytes, arguments, STD_STRING);
+                evaluate(Builtin::SetBytes, vec![to, offset, bytes])
+            }
+        });
         Ok(())
     }
 
-    fn holds_pointers(&self, ty: TypeId, is_opened: bool) -> bool {
-        let (mut seen, mut waiting) = (HashSet::new(), vec![ty]);
-        while let Some(ty) = waiting.pop() {
-            match self.types().shape(ty) {
-                Shape::AnsiString if is_opened && seen.is_empty() => {}
-                Shape::AnsiString | Shape::Dynamic(_) => return true,
-                shape if seen.insert(ty) => waiting.extend(self.types().parts(shape)),
-                _ => {}
+    fn move_items(&mut self, mut from: Run, mut to: Run) -> Result<Statement> {
+        // Each side has cut a constant count to its own array.
+        if let Some(count) = from.count.value().min(to.count.value()) {
+            from.count = integers::constant(count);
+            to.count = integers::constant(count);
+        }
+        let is_copy = matches!(self.types().shape(to.array.ty), Shape::Array { item, .. } if self.types().is_copy(item));
+        if is_copy && from.array == to.array {
+            let mut arguments = vec![to.array];
+            for number in [from.first, to.first, to.count] {
+                arguments.push(self.convert(number, INT64)?);
             }
+            return Ok(evaluate(Builtin::CopyWithin, arguments));
         }
-        false
-    }
-
-    /// A move of a whole number of items between arrays of one dimension and one type of item.
-    fn moved_items(
-        &mut self,
-        source: &Expression,
-        target: &Expression,
-        count: &Expression,
-    ) -> Result<Option<Expression>> {
-        let (mut operands, mut arrays, mut items) = (Vec::new(), Vec::new(), Vec::new());
-        for place in [source, target] {
-            let (array, first) = match (&place.node, self.types().shape(place.ty)) {
-                (_, Shape::Array { .. }) => (place, None),
-                (Node::Index(_), _) => (&place.operands[0], Some(place.operands[1].clone())),
-                _ => return Ok(None),
-            };
-            let low = match self.types().shape(array.ty) {
-                Shape::Array { index, .. } if !matches!(array.node, Node::Index(_)) => {
-                    self.types().range(index).0
-                }
-                Shape::Open(_) => 0,
-                _ => return Ok(None),
-            };
-            arrays.push(array);
-            items.extend(self.types().item(array.ty));
-            let first =
-                self.to_ordinal(first.unwrap_or_else(|| integers::constant(low)), INT64, true);
-            operands.extend([
-                self.items(array.clone()),
-                self.binary("-", first, integers::constant(low))?,
-            ]);
-        }
-        let size = self.types().size(items[0]);
-        let is_row =
-            self.types().item(items[0]).is_some() && !self.types().list[items[0]].has_dynamic;
-        if !self.types().are_equal(items[0], items[1])
-            || size == 0
-            || is_row
-            || !is_multiple(count, size)
-        {
-            return Ok(None);
-        }
-        operands.push(self.binary("div", count.clone(), integers::constant(size))?);
-        let is_shift =
-            arrays[0] == arrays[1] && !operands[0].has_calls() && self.types().is_small(items[0]);
-        if is_shift {
-            operands.remove(2);
-            return Ok(Some(Expression::library(
-                "shift_items!({p}, {v}, {v}, {v})",
-                operands,
-                NOTHING,
-            )));
-        }
-        Ok(Some(Expression::library("move_items!({p}, {v}, {p}, {v}, {v})", operands, NOTHING)))
+        Ok(evaluate(Builtin::CopyItems, vec![self.run_as_slice(to)?, self.run_as_slice(from)?]))
     }
 }
 
-fn is_multiple(count: &Expression, size: i128) -> bool {
-    match (count.value(), &count.node) {
-        (Some(value), _) => value % size == 0,
-        (_, Node::Binary(Operator::Multiply, _)) => {
-            count.operands.iter().any(|factor| is_multiple(factor, size))
-        }
-        (_, Node::Binary(Operator::Shl, _)) => {
-            count.operands[1].value().map_or(false, |bits| (1 << (bits & 31)) % size == 0)
-        }
-        _ => size == 1,
-    }
+/// Some items that lie side by side in an array.
+struct Run {
+    array: Expression,
+    first: Expression,
+    count: Expression,
 }

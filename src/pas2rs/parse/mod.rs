@@ -17,9 +17,11 @@ mod specifiers;
 mod statements;
 mod transfers;
 
-pub use reals::{real_of, rounded};
+pub use reals::{is_finite, real_of, rounded};
 
+use crate::analysis::ranges::{Facts, Range, Ranges};
 use crate::directives::{Mode, Switches};
+use crate::library::Builtin;
 use crate::refusal::{refuse, Position, Result};
 use crate::tokens::{Kind, Token};
 use crate::tree::*;
@@ -66,30 +68,38 @@ struct Parser {
     scopes: Vec<Scope>,
     routine: RoutineId,
     depth: usize,
-    /// The enclosing loops, and the counter of each `for`.
-    loops: Vec<Option<Expression>>,
+    /// The enclosing loops, each with its counter if it is a `for`.
+    loops: Vec<(LabelId, Option<Expression>)>,
     /// Whether this is a right side or an argument, where Borland takes a function's name as a call.
     is_in_value: bool,
     /// The statements that give typed constants and variables their first values.
-    initial: Vec<Statement>,
+    initial: Block,
     /// Pointers whose targets are yet to be declared.
     open_pointers: Vec<(usize, Token)>,
     /// Where a pointer to each type was first mixed with `pointer`.
     untyped_targets: Vec<(TypeId, Position)>,
     /// For each signature, its procedural type, and the routines that are taken as its values.
-    signatures: HashMap<String, TypeId>,
-    routine_values: Vec<(TypeId, RoutineId, ConstantId)>,
+    signatures: Vec<(routines::Signature, TypeId)>,
+    routine_values: Vec<(RoutineId, Expression)>,
     placed_labels: HashSet<LabelId>,
 }
 
-pub fn parse(tokens: Vec<Token>, mode: Mode) -> Result<Program> {
+/// `widest` is the precision of `extended` and of real constants.
+pub fn parse(tokens: Vec<Token>, mode: Mode, widest: Precision) -> Result<Program> {
+    let mut statements = tokens.iter().skip_while(|token| token.text != "begin");
+    let ends_at_file_error =
+        statements.all(|token| token.switches.no_io_checks && token.text != "ioresult");
     let mut parser = Parser {
         comments: tokens[0].comments.clone(),
         tokens,
         at: 0,
         mode,
         units: HashSet::from(["system".to_string()]),
-        program: Program { types: Types::predefined(), ..Program::default() },
+        program: Program {
+            types: Types::predefined(widest),
+            ends_at_file_error,
+            ..Program::default()
+        },
         scopes: vec![Scope::Names(HashMap::new())],
         routine: MAIN,
         depth: 0,
@@ -98,7 +108,7 @@ pub fn parse(tokens: Vec<Token>, mode: Mode) -> Result<Program> {
         initial: Vec::new(),
         open_pointers: Vec::new(),
         untyped_targets: Vec::new(),
-        signatures: HashMap::new(),
+        signatures: Vec::new(),
         routine_values: Vec::new(),
         placed_labels: HashSet::new(),
     };
@@ -122,15 +132,10 @@ impl Parser {
         }
         if self.accept("uses") {
             for unit in self.names()? {
-                let is_among = |units: &str| units.split(' ').any(|known| known == unit.text);
-                let has_exceptions = is_among(library::UNITS_WITH_EXCEPTIONS);
-                if !has_exceptions && !is_among(library::PLAIN_UNITS) {
-                    return refuse(
-                        unit.position,
-                        format!("the unit {} is not ported", unit.spelling),
-                    );
+                if !library::UNITS.split(' ').any(|known| known == unit.text) {
+                    let cause = format!("the unit {} is not ported", unit.spelling);
+                    return refuse(unit.position, cause);
                 }
-                self.program.uses_sysutils |= has_exceptions;
                 self.units.insert(unit.text);
             }
             self.expect(";")?;
@@ -167,6 +172,11 @@ impl Parser {
 
     fn types(&self) -> &Types {
         &self.program.types
+    }
+
+    /// What the types alone say about a value.
+    fn range_of(&self, value: &Expression) -> Range {
+        Ranges { program: &self.program, facts: &Facts::new() }.of(value)
     }
 
     fn is(&self, text: &str) -> bool {
@@ -282,12 +292,8 @@ impl Parser {
         Ok(())
     }
 
-    fn take_comments(&mut self, block: &mut Vec<Statement>) {
-        block.extend(
-            self.comments
-                .drain(..)
-                .map(|comment| Statement::new(Action::Comment(comment), Vec::new())),
-        );
+    fn take_comments(&mut self, block: &mut Block) {
+        block.extend(self.comments.drain(..).map(Statement::Comment));
     }
 
     fn innermost(&mut self) -> &mut HashMap<String, Symbol> {
@@ -321,27 +327,26 @@ impl Parser {
     fn member(&self, record: &Expression, name: &str) -> Option<Symbol> {
         let declared = self.types().record(record.ty)?;
         if let Some(&number) = declared.field_numbers.get(name) {
-            let ty = declared.fields[number].ty;
-            return Some(Symbol::Value(Expression::new(
-                Node::Field(number),
-                vec![record.clone()],
-                ty,
-            )));
+            return Some(Symbol::Value(record.clone().field(number, declared.fields[number].ty)));
         }
-        let object = if declared.is_class { &record.operands[0] } else { record };
+        let object = match &record.node {
+            Node::Dereference { pointer } if declared.is_class => pointer,
+            _ => record,
+        };
         Some(Symbol::Methods(declared.methods.get(name)?.clone(), object.clone()))
     }
 
     /// Computes a value once, into a variable that the Pascal does not have.
-    fn temporary(
-        &mut self,
-        name: &str,
-        value: Expression,
-        block: &mut Vec<Statement>,
-    ) -> Expression {
-        let variable =
-            self.program.add_variable(name, value.ty, Some(self.routine), Role::Temporary);
-        block.push(Statement::new(Action::Let(variable), vec![value]));
-        self.program.variable(variable)
+    fn temporary(&mut self, name: &str, value: Expression, block: &mut Block) -> Expression {
+        self.program.temporary(name, value, self.routine, block)
     }
+
+    fn new_loop(&mut self) -> LabelId {
+        self.program.add_label(None, self.previous().position)
+    }
+}
+
+/// A call of a procedure of the library.
+fn evaluate(procedure: Builtin, arguments: Vec<Expression>) -> Statement {
+    Statement::Evaluate(Expression::library(procedure, arguments, NOTHING))
 }

@@ -27,6 +27,10 @@ pub fn truth(holds: bool) -> Constant {
     Constant::Ordinal(holds.into())
 }
 
+pub fn boolean(holds: bool) -> Expression {
+    Expression::literal(truth(holds), BOOLEAN)
+}
+
 pub fn compare<T: PartialOrd>(left: T, operator: Operator, right: T) -> Constant {
     truth(match operator {
         Equal => left == right,
@@ -46,10 +50,9 @@ impl Parser {
             "+" if is_integer || is_real => Ok(operand),
             "-" if is_real => Ok(reals::negated(operand)),
             "-" if is_integer => self.negated_integer(operand),
-            "not" if is_integer => Ok(self.inverted(operand)),
+            "not" if is_integer => Ok(self.complement(operand)),
             "not" if self.types().class(operand.ty) == Some(Class::Boolean) => {
-                let constant = operand.value().map(|value| truth(value == 0));
-                Ok(Expression { constant, ..Expression::new(Node::Not, vec![operand], BOOLEAN) })
+                Ok(operand.inverted())
             }
             _ => self.overloaded(sign, vec![operand]),
         }
@@ -73,12 +76,13 @@ impl Parser {
                     && class.is_some()
                     && (class == types.class(item) || item == NOTHING) =>
             {
-                return Ok(Expression::new(Node::In, vec![left, right], BOOLEAN))
+                return Ok(Expression::new(
+                    Node::In { member: left.into(), set: right.into() },
+                    BOOLEAN,
+                ))
             }
             (None, _) if sign == "**" && are_numbers && self.operators_named(sign).is_empty() => {
-                let name =
-                    Token { text: sign.into(), spelling: sign.into(), ..self.previous().clone() };
-                return self.library_call(&name, vec![left, right]);
+                return self.raised(left, right);
             }
             _ => return self.overloaded(sign, vec![left, right]),
         };
@@ -108,8 +112,12 @@ impl Parser {
                         Or => truth(left | right == 1),
                         _ => truth(left != right),
                     });
-                let node = Node::Binary(operator, self.switches().full_booleans || operator == Xor);
-                Ok(Expression { constant, ..Expression::new(node, vec![left, right], BOOLEAN) })
+                let operator = match operator {
+                    And if !self.switches().full_booleans => AndThen,
+                    Or if !self.switches().full_booleans => OrElse,
+                    _ => operator,
+                };
+                Ok(Expression { constant, ..Expression::binary(operator, left, right, BOOLEAN) })
             }
             _ if types.is_text(left.ty)
                 && types.is_text(right.ty)
@@ -180,23 +188,27 @@ impl Parser {
             });
         }
         let is_long = parts.iter().any(|part| self.types().shape(part.ty) == Shape::AnsiString);
-        let constants = conversions::text_of(&parts[0]).zip(conversions::text_of(&parts[1]));
-        let (ty, constant) = match constants {
-            Some((left, right)) if operator == Add => {
-                if left.len() + right.len() > 1 << 20 {
-                    return self.fail("this constant is longer than 1 MiB");
-                }
-                return Ok(self.string_constant([left, right].concat()));
+        let ty = if is_long { ANSISTRING } else { SHORTSTRING };
+        let (right, left) = (parts.remove(1), parts.remove(0));
+        match (conversions::text_of(&left).zip(conversions::text_of(&right)), operator) {
+            (Some((left, right)), Add) if left.len() + right.len() > 1 << 20 => {
+                self.fail("this constant is longer than 1 MiB")
             }
-            Some((left, right)) => (BOOLEAN, Some(compare(left, operator, right))),
-            None if operator == Add => (if is_long { ANSISTRING } else { SHORTSTRING }, None),
-            None => (BOOLEAN, None),
-        };
-        let is_chain = operator == Add && matches!(parts[0].node, Node::Binary(Add, _));
-        if is_chain {
-            parts[0].node = Node::Binary(Add, true);
+            (Some((left, right)), Add) => Ok(self.string_constant([left, right].concat())),
+            (Some((left, right)), _) => {
+                Ok(Expression::literal(compare(left, operator, right), BOOLEAN))
+            }
+            (None, Add) => {
+                match left.node {
+                    Node::Concat { parts: earlier } if left.ty == ty => parts = earlier,
+                    _ => parts.push(left),
+                }
+                parts.push(right);
+                self.check_depth(parts.len())?;
+                Ok(Expression::new(Node::Concat { parts }, ty))
+            }
+            (None, _) => Ok(Expression::comparison(operator, left, right)),
         }
-        Ok(Expression { constant, ..Expression::new(Node::Binary(operator, is_chain), parts, ty) })
     }
 
     fn set_operation(
@@ -206,13 +218,23 @@ impl Parser {
         right: Expression,
     ) -> Result<Expression> {
         let is_empty = self.types().shape(left.ty) == Shape::Set(NOTHING);
-        let is_larger = self.types().size(right.ty) > self.types().size(left.ty);
-        let ty = if is_empty || is_larger { right.ty } else { left.ty };
-        let operands = vec![self.convert(left, ty)?, self.convert(right, ty)?];
-        Ok(Expression::new(
-            Node::Binary(operator, false),
-            operands,
-            if operator.is_comparison() { BOOLEAN } else { ty },
-        ))
+        let ty = if is_empty { right.ty } else { left.ty };
+        let (left, right) = (self.convert(left, ty)?, self.convert(right, ty)?);
+        Ok(match operator {
+            AtMost => Expression::library(Builtin::IsSubset, vec![left, right], BOOLEAN),
+            AtLeast => Expression::library(Builtin::IsSuperset, vec![left, right], BOOLEAN),
+            Add => Expression::binary(Or, left, right, ty),
+            Multiply => Expression::binary(And, left, right, ty),
+            Subtract => Expression::binary(Subtract, left, right, ty),
+            _ => Expression::comparison(operator, left, right),
+        })
+    }
+
+    /// `**`, which the unit `math` declares.
+    fn raised(&mut self, base: Expression, exponent: Expression) -> Result<Expression> {
+        let is_whole = self.types().is_integer(base.ty) && self.types().is_integer(exponent.ty);
+        let power =
+            self.call_named(if is_whole { "intpower" } else { "power" }, vec![base, exponent])?;
+        Ok(if is_whole { Expression::library(Builtin::Round, vec![power], INT64) } else { power })
     }
 }

@@ -7,6 +7,10 @@ const HARMLESS_DIRECTIVES: &str =
     virtual reintroduce noreturn";
 const OPERATORS: &str = "+ - * / ** = <> < <= > >= := div mod and or xor not shl shr in";
 
+/// What tells a routine from its overloads: for each parameter, how it is passed, its type, and
+/// whether that is the target of a pointer.
+pub type Signature = Vec<(Role, TypeId, bool)>;
+
 impl Parser {
     pub fn add_routine(&mut self, name: &str) -> RoutineId {
         self.program.routines.push(Routine {
@@ -17,11 +21,11 @@ impl Parser {
             captured: 0,
             defaults: Vec::new(),
             result: None,
-            locals: Vec::new(),
             body: Vec::new(),
             comments: Vec::new(),
             receiver: Receiver::None,
             is_defined: false,
+            is_inline: false,
             is_constructor: false,
             is_destructor: false,
         });
@@ -114,7 +118,7 @@ impl Parser {
     }
 
     /// directives = ";" {directive ";"}. Returns whether one of them is `forward`.
-    fn directives(&mut self) -> Result<bool> {
+    fn directives(&mut self, routine: RoutineId) -> Result<bool> {
         let mut is_forward = false;
         loop {
             let has_semicolon = self.accept(";");
@@ -124,7 +128,9 @@ impl Parser {
             } else if (self.is("forward") || self.is_any(HARMLESS_DIRECTIVES))
                 && !self.is_at(1, ":")
             {
-                is_forward |= self.advance().text == "forward";
+                let word = self.advance().text;
+                is_forward |= word == "forward";
+                self.program.routines[routine].is_inline |= word == "inline";
             } else if has_semicolon {
                 return Ok(is_forward);
             } else {
@@ -136,20 +142,19 @@ impl Parser {
     pub fn method_declaration(&mut self, record: usize, object: TypeId) -> Result<()> {
         let (keyword, name) = (self.advance().text, self.name()?);
         let routine = self.heading(&keyword, &name.spelling, Some(object))?;
-        self.directives()?;
+        self.directives(routine)?;
         self.program.types.records[record].methods.entry(name.text).or_default().push(routine);
         Ok(())
     }
 
-    /// What tells a routine from its overloads.
-    fn signature(&self, routine: RoutineId, with_result: bool) -> String {
+    fn signature(&self, routine: RoutineId, with_result: bool) -> Signature {
         let routine = &self.program.routines[routine];
         let variables =
             routine.parameters.iter().chain(routine.result.iter().filter(|_| with_result));
         let describe = |&variable: &VariableId| {
             let Variable { ty, role, .. } = self.program.variables[variable];
-            let target = self.types().target(ty).map(|target| self.types().same(target));
-            format!("{} {:?} {};", role as u8, target, target.map_or(self.types().same(ty), |_| 0))
+            let target = self.types().target(ty);
+            (role, self.types().same(target.unwrap_or(ty)), target.is_some())
         };
         variables.map(describe).collect()
     }
@@ -165,7 +170,7 @@ impl Parser {
         let spelling =
             prefix.unwrap_or_default() + operator_name(&name.text).unwrap_or(&name.spelling);
         let new = self.heading(&keyword, &spelling, object)?;
-        let is_forward = self.directives()?;
+        let is_forward = self.directives(new)?;
         comments.append(&mut self.comments);
 
         let record =
@@ -252,27 +257,22 @@ impl Parser {
         self.block()?;
         self.expect(";")?;
         let mut body = std::mem::take(&mut self.program.routines[routine].body);
-        body.extend(
-            self.trailing_comments()
-                .into_iter()
-                .map(|comment| Statement::new(Action::Comment(comment), Vec::new())),
-        );
+        body.extend(self.trailing_comments().into_iter().map(Statement::Comment));
         match (this, result) {
             // A constructor is given its new object, and returns it.
             (Some(this), Some(result)) if is_constructor => body.insert(
                 0,
-                Statement::new(Action::Assign, vec![self.program.variable(result), this]),
+                Statement::Assign { target: self.program.variable(result), value: this },
             ),
             // `Free` is the destructor, and does nothing to nil.
             (Some(this), _) if is_destructor => {
-                body.push(Statement::new(Action::Evaluate, vec![self.disposal(this.clone())?]));
+                body.push(Statement::Evaluate(self.disposal(this.clone())?));
                 let is_nil = Expression::comparison(
                     Operator::Equal,
                     this.clone(),
-                    Expression::literal(Constant::Nil, this.ty),
+                    Expression::zero(this.ty),
                 );
-                let leave = vec![vec![Statement::new(Action::Return, Vec::new())], Vec::new()];
-                body.insert(0, Statement::around(Action::If, vec![is_nil], leave));
+                body.insert(0, Statement::when(is_nil, vec![Statement::Return(None)]));
             }
             _ => {}
         }
@@ -297,7 +297,7 @@ impl Parser {
     /// A routine as a value is a number. Its type has a routine that calls the one with that number.
     fn type_of_routine(&mut self, model: RoutineId) -> TypeId {
         let signature = self.signature(model, true);
-        if let Some(&ty) = self.signatures.get(&signature) {
+        if let Some(&(_, ty)) = self.signatures.iter().find(|known| known.0 == signature) {
             return ty;
         }
         let caller = self.add_routine("call");
@@ -317,7 +317,7 @@ impl Parser {
         declared.result = result;
         declared.parent = MAIN;
         declared.is_defined = true;
-        self.signatures.insert(signature, ty);
+        self.signatures.push((signature, ty));
         ty
     }
 
@@ -327,13 +327,14 @@ impl Parser {
             return self.unported("an overloaded or a nested routine as a value");
         }
         let ty = self.type_of_routine(routine);
-        let value = Expression::ordinal(routine as i128, ty);
-        if let Some(&(.., constant)) = self.routine_values.iter().find(|known| known.1 == routine) {
-            return Ok(Expression { node: Node::Named(constant), ..value });
+        if let Some((_, known)) = self.routine_values.iter().find(|known| known.0 == routine) {
+            return Ok(known.clone());
         }
-        self.routine_values.push((ty, routine, self.program.constants.len()));
-        self.program.definitions.push(Declaration::Constant(self.program.constants.len()));
-        Ok(self.name_constant(&self.program.routines[routine].name.clone(), value))
+        let name = self.program.routines[routine].name.clone();
+        let value =
+            self.program.add_constant(&name, Expression::ordinal(routine as i128, ty), Vec::new());
+        self.routine_values.push((routine, value.clone()));
+        Ok(value)
     }
 
     pub fn finish_routines(&mut self) -> Result<()> {
@@ -344,9 +345,7 @@ impl Parser {
                 format!("{} is declared but never defined", routine.name),
             );
         }
-        let mut types: Vec<TypeId> = self.signatures.values().copied().collect();
-        types.sort_unstable();
-        for ty in types {
+        for (_, ty) in self.signatures.clone() {
             if let Shape::Routine(caller) = self.types().shape(ty) {
                 self.program.routines[caller].body = vec![self.dispatch(ty, caller)];
                 self.program.bodies.push(caller);
@@ -359,25 +358,25 @@ impl Parser {
         let (program, declared) = (&self.program, &self.program.routines[caller]);
         let mut arguments: Vec<Expression> =
             declared.parameters.iter().map(|&variable| program.variable(variable)).collect();
-        let mut case = Statement::new(Action::Case, vec![arguments.remove(0)]);
+        let selector = arguments.remove(0);
         let result = declared.result.map(|result| program.variable(result));
-        for &(_, routine, constant) in self.routine_values.iter().filter(|value| value.0 == ty) {
-            let label =
-                Expression { node: Node::Named(constant), ..program.constants[constant].1.clone() };
-            case.expressions.push(Expression::new(Node::Set, vec![label], NOTHING));
-            let call = Expression::new(
-                Node::Call(routine),
-                arguments.clone(),
-                result.as_ref().map_or(NOTHING, |result| result.ty),
-            );
-            case.blocks.push(vec![match &result {
-                Some(result) => Statement::new(Action::Assign, vec![result.clone(), call]),
-                None => Statement::new(Action::Evaluate, vec![call]),
-            }]);
+        let arm = |(routine, label): &(RoutineId, Expression)| {
+            let node = Node::Call { routine: *routine, arguments: arguments.clone() };
+            let statement = match result.clone() {
+                Some(target) => {
+                    Statement::Assign { value: Expression::new(node, target.ty), target }
+                }
+                None => Statement::Evaluate(Expression::new(node, NOTHING)),
+            };
+            Arm { labels: vec![label.clone()], body: vec![statement] }
+        };
+        let arms =
+            self.routine_values.iter().filter(|(_, value)| value.ty == ty).map(arm).collect();
+        Statement::Case {
+            selector,
+            arms,
+            otherwise: vec![evaluate(Builtin::ThroughNil, Vec::new())],
         }
-        let stop = Expression::library("through_nil()", Vec::new(), NOTHING);
-        case.blocks.push(vec![Statement::new(Action::Evaluate, vec![stop])]);
-        case
     }
 }
 

@@ -133,35 +133,44 @@ impl Parser {
                 }
                 let ty =
                     self.program.types.add(Shape::Ordinal(Ordinal { width, low, high, ..base }));
-                self.program.types.list[ty].bounds = Some(vec![first, last]);
+                self.program.types.list[ty].bounds = Some([first, last]);
                 Ok(ty)
             }
             _ => self.fail("the bounds of a range must be ordinal constants of one type"),
         }
     }
 
-    /// enumeration = "(" names ")"
+    /// enumeration = "(" name ["=" expression] {"," name ["=" expression]} ")"
     fn enumeration_type(&mut self) -> Result<TypeId> {
         self.expect("(")?;
-        let names = self.names()?;
-        if self.accept("=") {
-            return self.unported("an enumeration with given values");
-        }
+        let mut next = 0;
+        let names = self.separated(|parser| {
+            let name = parser.name()?;
+            let value = if parser.accept("=") || parser.accept(":=") {
+                parser.constant()?.value()
+            } else {
+                Some(next)
+            };
+            match value.filter(|value| (next..=i32::MAX.into()).contains(value)) {
+                Some(value) => next = value + 1,
+                None => {
+                    return parser
+                        .unported("an enumeration whose values do not rise from 0 or more")
+                }
+            }
+            Ok((name, next - 1))
+        })?;
         self.expect(")")?;
-        let (class, high) =
-            (Class::Enumeration(self.types().enumerations.len()), names.len() as i128 - 1);
-        let width =
-            if self.mode.is_borland() { subrange_width(0, high) } else { narrowest((0, 1 << 20)) };
-        let ty = self.program.types.add(Shape::Ordinal(Ordinal { class, width, low: 0, high }));
-        let mut values = Vec::new();
-        for (value, name) in (0..).zip(&names) {
-            self.program.definitions.push(Declaration::Constant(self.program.constants.len()));
-            values.push(self.name_constant(&name.spelling, Expression::ordinal(value, ty)));
-            self.declare(name, Symbol::Value(values[values.len() - 1].clone()))?;
+        let (class, low, high) =
+            (Class::Enumeration(self.types().enumerations.len()), names[0].1, next - 1);
+        let width = if self.mode.is_borland() { subrange_width(low, high) } else { SIGNED_32 };
+        let ty = self.program.types.add(Shape::Ordinal(Ordinal { class, width, low, high }));
+        for (name, value) in &names {
+            self.declare(name, Symbol::Value(Expression::ordinal(*value, ty)))?;
         }
-        self.program.types.list[ty].bounds =
-            Some(vec![values[0].clone(), values[names.len() - 1].clone()]);
-        self.program.types.enumerations.push(names.into_iter().map(|name| name.spelling).collect());
+        let enumerators =
+            names.into_iter().map(|(name, value)| Enumerator { name: name.spelling, value });
+        self.program.types.enumerations.push(Enumeration { ty, values: enumerators.collect() });
         Ok(ty)
     }
 
@@ -174,7 +183,9 @@ impl Parser {
         }
         self.expect("of")?;
         let item = self.type_specifier()?;
-        if indexes.is_empty() {
+        if self.types().has_part(item, |shape| shape == Shape::Text) {
+            return self.unported("an array of files");
+        } else if indexes.is_empty() {
             return Ok(self.program.types.add(Shape::Dynamic(item)));
         } else if indexes.len() > 16 {
             return self.unported("an array of more than 16 dimensions");
@@ -186,8 +197,8 @@ impl Parser {
             .fold(item, |item, index| types.add(Shape::Array { index, item })))
     }
 
-    /// class = "class" ["(" "TObject" ")"] [members "end"]
-    pub fn class_declaration(&mut self, name: &Token) -> Result<Declaration> {
+    /// class = "class" ["(" "TObject" ")"] [members "end"]. Without members, it is only announced.
+    pub fn class_declaration(&mut self, name: &Token) -> Result<Option<TypeId>> {
         self.expect("class")?;
         let pointer = match self.innermost().get(&name.text) {
             Some(&Symbol::Type(announced)) => announced,
@@ -205,14 +216,15 @@ impl Parser {
         match self.types().shape(pointer) {
             Shape::Pointer(target) if target > 0 && self.types().targets[target] == NOTHING => {
                 if self.is(";") {
-                    return Ok(Declaration::Comment(Comment::EmptyLine));
+                    return Ok(None);
                 }
                 self.program.types.records.push(Record { is_class: true, ..Record::default() });
                 let record = self.record_type(self.types().records.len() - 1, Some(pointer))?;
                 self.program.types.targets[target] =
                     self.alias(&format!("{}_fields", name.spelling), record);
-                self.program.definitions.push(Declaration::Type(self.types().targets[target]));
-                Ok(Declaration::Type(pointer))
+                let subject = Defined::Type(self.types().targets[target]);
+                self.program.definitions.push(Definition { subject, comments: Vec::new() });
+                Ok(Some(pointer))
             }
             _ => refuse(name.position, format!("{} is declared twice", name.spelling)),
         }
@@ -286,7 +298,16 @@ impl Parser {
             .bounds
             .as_ref()
             .map(|bounds| bounds[usize::from(is_high)].clone());
-        written.unwrap_or_else(|| Expression::ordinal(if is_high { high } else { low }, ty))
+        written.unwrap_or_else(|| {
+            let (end, value) =
+                if is_high { (Builtin::Greatest, high) } else { (Builtin::Least, low) };
+            match self.types().width(ty) {
+                Some(width) if width.bytes > 1 && value != 0 => {
+                    Expression::library(end, Vec::new(), ty).with_value(Constant::Ordinal(value))
+                }
+                _ => Expression::ordinal(value, ty),
+            }
+        })
     }
 }
 

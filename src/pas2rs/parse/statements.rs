@@ -2,8 +2,6 @@
 
 use super::*;
 
-type Block = Vec<Statement>;
-
 impl Parser {
     /// statements = statement {";" statement}, up to the word that closes them.
     pub fn statements(&mut self, block: &mut Block, closing: &str) -> Result<()> {
@@ -29,12 +27,13 @@ impl Parser {
         Ok(block)
     }
 
-    fn loop_body(&mut self, counter: Option<Expression>) -> Result<Block> {
+    fn loop_body(&mut self, counter: Option<Expression>) -> Result<(LabelId, Block)> {
         self.expect("do")?;
-        self.loops.push(counter);
-        let body = self.body();
+        let label = self.new_loop();
+        self.loops.push((label, counter));
+        let body = self.body()?;
         self.loops.pop();
-        body
+        Ok((label, body))
     }
 
     fn condition(&mut self) -> Result<Expression> {
@@ -50,7 +49,7 @@ impl Parser {
                 return self.fail("this label is placed twice");
             }
             self.expect(":")?;
-            block.push(Statement::new(Action::Label(label), Vec::new()));
+            block.push(Statement::Label(label));
             self.statement(block)
         } else if self.accept("begin") {
             self.statements(block, "end")
@@ -58,18 +57,20 @@ impl Parser {
             self.if_statement(block)
         } else if self.accept("while") {
             let condition = self.condition()?;
-            block.push(Statement::around(
-                Action::While,
-                vec![condition],
-                vec![self.loop_body(None)?],
-            ));
+            let (label, body) = self.loop_body(None)?;
+            let head =
+                if condition.value() == Some(1) { Head::Forever } else { Head::While(condition) };
+            block.push(Statement::Loop { label, head, body });
             Ok(())
         } else if self.accept("repeat") {
-            let mut body = Vec::new();
-            self.loops.push(None);
+            let (label, mut body) = (self.new_loop(), Vec::new());
+            self.loops.push((label, None));
             self.statements(&mut body, "until")?;
             self.loops.pop();
-            block.push(Statement::repeat(body, self.condition()?));
+            let test = Some(self.condition()?).filter(|condition| condition.value() != Some(0));
+            let ending =
+                test.map(|condition| Statement::when(condition, vec![Statement::Break(label)]));
+            block.push(Statement::forever(label, body, &Vec::from_iter(ending)));
             Ok(())
         } else if self.accept("for") {
             self.for_statement(block)
@@ -108,12 +109,12 @@ impl Parser {
             if self.is_name() { self.designator(is_qualified, is_bare)? } else { self.factor()? };
         if !self.is_any(":= += -= *= /=") {
             let call = match (&first.node, self.types().shape(first.ty)) {
-                (Node::Call(_) | Node::Library(_), _) => first,
-                (Node::Convert(_), _) if first.has_calls() => first,
+                (Node::Call { .. } | Node::Library { .. }, _) if first.has_calls() => first,
+                (Node::Convert { .. }, _) if first.has_calls() => first.unconverted().clone(),
                 (_, Shape::Routine(caller)) => self.call(&[caller], vec![first])?,
                 _ => return self.expected("`:=`"),
             };
-            block.push(Statement::new(Action::Evaluate, vec![call]));
+            block.push(Statement::Evaluate(call));
             return Ok(());
         }
         let sign = self.advance().text;
@@ -135,8 +136,8 @@ impl Parser {
         mut value: Expression,
     ) -> Result<Statement> {
         // A cast to a type of the same size can move to the other side.
-        while target.node == Node::Convert(Conversion::Cast) && target.operands[0].is_place() {
-            let inner = target.operands.remove(0);
+        while let Node::Convert { operand, conversion: Conversion::Cast } = &target.node {
+            let inner = (**operand).clone();
             if self.types().size(inner.ty) != self.types().size(target.ty) {
                 return self.fail("a variable can be cast only to a type of its own size");
             }
@@ -144,51 +145,29 @@ impl Parser {
             value = self.cast(value, inner.ty)?;
             target = inner;
         }
-        let evaluate = |call: Expression| Ok(Statement::new(Action::Evaluate, vec![call]));
-        if target.is_call_of("randseed(") {
-            let seed = self.convert(value, CARDINAL)?;
-            return evaluate(self.with_effects("set_randseed({v})", vec![seed], NOTHING));
+        if target.arguments_of(Builtin::RandSeed).is_some() {
+            return Ok(evaluate(Builtin::SetRandSeed, vec![self.convert(value, CARDINAL)?]));
         }
         self.check_variable(&target)?;
         if matches!(self.types().shape(target.ty), Shape::Text | Shape::Open(_)) {
             return self.fail("a file or an open array cannot be assigned");
         } else if self.types().is_char_array(target.ty) && self.types().item(value.ty).is_none() {
-            let operands = vec![self.items(target), self.convert(value, ANSISTRING)?];
-            return evaluate(Expression::library("to_chars({m}, {s})", operands, NOTHING));
-        } else if let Some(rest) = self.appended(&target, &value) {
-            return evaluate(Expression::library("{q} += {s}", vec![target, rest], NOTHING));
+            return Ok(evaluate(Builtin::ToChars, vec![self.items(target), self.text(value)?]));
         }
-        let value = self.convert(value, target.ty)?;
-        Ok(Statement::new(Action::Assign, vec![target, value]))
-    }
-
-    /// The rest of `s := s + a + b`, which can be added to `s` where it is.
-    fn appended(&self, target: &Expression, value: &Expression) -> Option<Expression> {
-        let is_join = matches!(value.node, Node::Binary(Operator::Add, _))
-            && self.types().is_string(value.ty);
-        let is_cut = value.ty != ANSISTRING && self.types().shape(target.ty) == Shape::AnsiString;
-        if !is_join || is_cut || !self.types().is_string(target.ty) || target.has_calls() {
-            return None;
-        }
-        let (left, right) = (&value.operands[0], value.operands[1].clone());
-        if left == target {
-            return Some(right);
-        }
-        let middle = self.appended(target, left)?;
-        Some(Expression::new(value.node.clone(), vec![middle, right], ANSISTRING))
+        Ok(Statement::Assign { value: self.convert(value, target.ty)?, target })
     }
 
     /// if = "if" expression "then" statement ["else" statement]
     fn if_statement(&mut self, block: &mut Block) -> Result<()> {
         let condition = self.condition()?;
         self.expect("then")?;
-        let mut branches = vec![self.body()?, Vec::new()];
+        let (mut then, mut otherwise) = (self.body()?, Vec::new());
         if self.is("else") {
-            self.take_comments(&mut branches[0]);
+            self.take_comments(&mut then);
             self.advance();
-            branches[1] = self.body()?;
+            otherwise = self.body()?;
         }
-        block.push(Statement::around(Action::If, vec![condition], branches));
+        block.push(Statement::If { condition, then, otherwise });
         Ok(())
     }
 
@@ -211,103 +190,92 @@ impl Parser {
         }
         let last = self.expression()?;
         let last = self.convert(last, counter.ty)?;
-        let body = self.loop_body(Some(counter.clone()))?;
-        block.push(Statement::around(
-            Action::For(is_downward),
-            vec![counter, first, last],
-            vec![body],
-        ));
+        let (label, body) = self.loop_body(Some(counter.clone()))?;
+        block.push(Statement::counting(label, counter, [first, last], is_downward, body));
         Ok(())
     }
 
-    pub fn new_counter(&mut self, ty: TypeId) -> Expression {
+    /// A counter that the Pascal does not have, and these bounds in its type.
+    pub fn new_counter(&mut self, bounds: [Expression; 2]) -> (Expression, [Expression; 2]) {
+        let is_short = self.types().is_integer(bounds[0].ty)
+            && bounds.iter().all(|end| end.value().map_or(true, |value| value.abs() < 1 << 31));
+        let ty = if is_short { LONGINT } else { bounds[1].ty };
         let counter = self.program.add_variable("index", ty, Some(self.routine), Role::Temporary);
-        self.program.variable(counter)
+        (self.program.variable(counter), bounds.map(|end| self.to_ordinal(end, ty, false)))
     }
 
     fn for_in_statement(&mut self, variable: Expression, block: &mut Block) -> Result<()> {
-        let mut member_test = None;
-        let (counter, bounds, value) = if let Some(ty) =
-            self.type_name().filter(|_| self.is_at(1, "do"))
-        {
-            self.advance();
-            let counter = self.new_counter(ty);
-            (counter.clone(), self.bounds_of(ty, None)?, counter)
-        } else {
-            let mut all = self.expression()?;
-            if !all.is_place() || self.types().item(all.ty).is_none() || all.has_calls() {
-                all = self.temporary("all", all, block);
+        let (bounds, all) = match self.type_name().filter(|_| self.is_at(1, "do")) {
+            Some(ty) if self.types().ordinal(ty).is_some() => {
+                self.advance();
+                (self.bounds_of(ty, None)?, None)
             }
-            if let Shape::Set(item) = self.types().shape(all.ty) {
-                let counter = self.new_counter(item);
-                member_test = Some(Expression::new(Node::In, vec![counter.clone(), all], BOOLEAN));
-                (counter.clone(), self.bounds_of(item, None)?, counter)
-            } else {
+            _ => {
+                let mut all = self.expression()?;
+                if self.types().ordinal(all.ty).is_some() || all.ty == NOTHING {
+                    return self.mismatch("an array, a string or a set", &all);
+                } else if !all.is_place() || self.types().item(all.ty).is_none() || all.has_calls()
+                {
+                    all = self.temporary("all", all, block);
+                }
                 let bounds = match self.types().shape(all.ty) {
-                    Shape::ShortString(_) => {
-                        [Expression::ordinal(1, LONGINT), self.length(all.clone())?]
-                    }
-                    _ if self.types().ordinal(all.ty).is_some() => {
-                        return self.mismatch("an array, a string or a set", &all)
-                    }
+                    Shape::ShortString(_) => [integers::constant(1), self.length(all.clone())?],
                     _ => self.bounds_of(all.ty, Some(all.clone()))?,
                 };
-                let counter = self.new_counter(if self.types().is_integer(bounds[0].ty) {
-                    LONGINT
-                } else {
-                    bounds[0].ty
-                });
-                (counter.clone(), bounds, self.index(all, counter)?)
+                (bounds, Some(all))
             }
         };
-        let mut body = vec![self.assignment(variable, value)?];
-        body.append(&mut self.loop_body(None)?);
-        if let Some(test) = member_test {
-            body = vec![Statement::around(Action::If, vec![test], vec![body, Vec::new()])];
+        let (counter, bounds) = self.new_counter(bounds);
+        let (value, set) = match all {
+            Some(all) if !matches!(self.types().shape(all.ty), Shape::Set(_)) => {
+                (self.index(all, counter.clone())?, None)
+            }
+            set => (counter.clone(), set),
+        };
+        let store = self.assignment(variable, value)?;
+        let (label, mut body) = self.loop_body(None)?;
+        body.insert(0, store);
+        if let Some(set) = set {
+            body = vec![Statement::when(self.binary("in", counter.clone(), set)?, body)];
         }
-        let [first, last] = bounds;
-        block.push(Statement::around(Action::For(false), vec![counter, first, last], vec![body]));
+        block.push(Statement::counting(label, counter, bounds, false, body));
         Ok(())
     }
 
     /// case = "case" expression "of" {members ":" statement ";"} [("else" | "otherwise") statements] "end"
     fn case_statement(&mut self, block: &mut Block) -> Result<()> {
-        let mut selector = self.expression()?;
-        let is_string = self.types().is_string(selector.ty);
-        if !is_string && self.types().ordinal(selector.ty).is_none() {
+        let selector = self.expression()?;
+        if !self.types().is_string(selector.ty) && self.types().ordinal(selector.ty).is_none() {
             return self.mismatch("an ordinal or a string", &selector);
-        } else if is_string && selector.has_calls() {
-            selector = self.temporary("selector", selector, block);
         }
         self.expect("of")?;
-        let mut case = Statement::new(Action::Case, vec![selector]);
-        let mut taken = std::collections::BTreeMap::new();
+        let (mut arms, mut taken) = (Vec::new(), std::collections::BTreeMap::new());
         while !self.is_any("end else otherwise") {
-            let mut branch = Vec::new();
-            self.take_comments(&mut branch);
-            let mut labels = self.separated(Parser::member_of_set)?;
-            for label in &mut labels {
-                *label = self.case_label(label.clone(), case.expressions[0].ty, &mut taken)?;
-            }
+            let mut body = Vec::new();
+            self.take_comments(&mut body);
+            let labels = self.separated(Parser::member_of_set)?.into_iter();
+            let labels = labels
+                .map(|label| self.case_label(label, selector.ty, &mut taken))
+                .collect::<Result<_>>()?;
             self.expect(":")?;
-            self.statement(&mut branch)?;
+            self.statement(&mut body)?;
             if !self.accept(";") && !self.is_any("end else otherwise") {
                 return self.expected("`;`");
             }
-            branch.extend(
-                self.trailing_comments()
-                    .into_iter()
-                    .map(|comment| Statement::new(Action::Comment(comment), Vec::new())),
-            );
-            case.expressions.push(Expression::new(Node::Set, labels, NOTHING));
-            case.blocks.push(branch);
+            body.extend(self.trailing_comments().into_iter().map(Statement::Comment));
+            arms.push(Arm { labels, body });
         }
         let mut otherwise = Vec::new();
         if self.advance().text != "end" {
             self.statements(&mut otherwise, "end")?;
         }
-        case.blocks.push(otherwise);
-        block.push(case);
+        // Where the labels cover all that the selector can hold, the last of them become the `else`.
+        if taken.iter().map(|(first, last)| last - first + 1).sum::<i128>()
+            >= self.types().value_count(selector.ty)
+        {
+            otherwise = arms.pop().map_or(otherwise, |last| last.body);
+        }
+        block.push(Statement::Case { selector, arms, otherwise });
         Ok(())
     }
 
@@ -324,14 +292,10 @@ impl Parser {
                 None => self.unported("a label that is not one constant string"),
             };
         }
-        let ends = if label.node == Node::Range {
-            &label.operands[..]
-        } else {
-            std::slice::from_ref(&label)
-        };
-        match (ends[0].value(), ends[ends.len() - 1].value()) {
+        let (first, last) = label.ends();
+        match (first.value(), last.value()) {
             (Some(low), Some(high))
-                if low <= high && self.types().class(ends[0].ty) == self.types().class(ty) =>
+                if low <= high && self.types().class(first.ty) == self.types().class(ty) =>
             {
                 if taken.range(..=high).next_back().map_or(false, |(_, &last)| last >= low) {
                     return self.fail("this label overlaps an earlier one");
@@ -363,10 +327,10 @@ impl Parser {
         }
         self.scopes.pop();
         for statement in saved {
-            match (&statement.action, &statement.expressions[0]) {
-                (&Action::Let(temporary), value) if self.stays_the_same(value, &body) => {
+            match &statement {
+                Statement::Assign { target, value } if self.stays_the_same(value, &body) => {
                     change_expressions(&mut body, &mut |part| {
-                        if part.node == Node::Variable(temporary) {
+                        if part == target {
                             *part = value.clone();
                         }
                     })
@@ -380,17 +344,18 @@ impl Parser {
 
     /// `with` finds its record once, so what the way to it depends on is saved.
     pub fn save_indexes(&mut self, place: &mut Expression, block: &mut Block) {
-        if place.is_part() {
-            self.save_indexes(&mut place.operands[0], block);
-        }
-        let (name, part) = match place.node {
-            Node::Index(_) => ("index", &mut place.operands[1]),
-            Node::Dereference => ("pointer", &mut place.operands[0]),
-            Node::Field(_) | Node::Items | Node::Variable(_) => return,
-            _ => ("with", place),
+        let (name, part) = match &mut place.node {
+            Node::Index { array, index, .. } => {
+                self.save_indexes(array, block);
+                ("index", &mut **index)
+            }
+            Node::Field { record, .. } => return self.save_indexes(record, block),
+            Node::Dereference { pointer } => ("pointer", &mut **pointer),
+            Node::Call { .. } => ("with", place),
+            _ => return,
         };
         if part.constant.is_none() {
-            *part = self.temporary(name, part.clone(), block);
+            part.replace(|value| self.temporary(name, value, block));
         }
     }
 
@@ -398,24 +363,16 @@ impl Parser {
     fn stays_the_same(&self, value: &Expression, block: &[Statement]) -> bool {
         let is_plain = |part: &Expression| match part.node {
             Node::Variable(variable) => self.program.variables[variable].role != Role::Var,
-            _ => part.node != Node::Dereference,
+            _ => !matches!(part.node, Node::Dereference { .. }),
         };
-        let mut stays = matches!(value.node, Node::Variable(_)) && is_plain(value);
-        let is_other = |place: &Expression| place != value && (place.is_part() || is_plain(place));
-        visit_statements(block, &mut |statement| match statement.action {
-            Action::Assign | Action::For(_) => stays &= is_other(&statement.expressions[0]),
-            Action::Transfer(transfer) if transfer.is_read => {
-                stays &= statement.expressions.iter().all(is_other)
-            }
-            _ => {}
+        let mut stays = value.as_variable().is_some() && is_plain(value);
+        visit_statements(block, &mut |statement| {
+            stays &= statement.target().map_or(true, |target| target != value && is_plain(target))
         });
         visit_expressions(block, &mut |part| match &part.node {
-            Node::Call(_) => stays = false,
-            Node::Library(template) => {
-                stays &= template
-                    .holes()
-                    .zip(&part.operands)
-                    .all(|(hole, operand)| !hole.is_written() || is_other(operand))
+            Node::Call { .. } => stays = false,
+            Node::Library { function, arguments } if function.changes_first_argument() => {
+                stays &= arguments[0] != *value && is_plain(&arguments[0])
             }
             _ => {}
         });
@@ -428,8 +385,8 @@ impl Parser {
             Some(Symbol::Label(label)) => label,
             _ => return self.expected("a declared label"),
         };
-        self.program.labels[label].1 = self.advance().position;
-        block.push(Statement::new(Action::Goto(label), Vec::new()));
+        self.program.labels[label].position = self.advance().position;
+        block.push(Statement::Goto(label));
         Ok(())
     }
 }

@@ -2,165 +2,271 @@
 
 use super::*;
 
+/// A format string takes no greater width, and no more decimals.
+const WIDEST: i128 = 255;
+
 impl Parser {
     /// transfer = ("read" | "readln" | "write" | "writeln") ["(" [item {"," item}] ")"]
-    pub fn transfer(&mut self, name: &str, block: &mut Vec<Statement>) -> Result<()> {
-        let (is_read, is_unchecked) = (name.starts_with("read"), self.switches().no_io_checks);
-        let is_range_checked = self.switches().range_checks;
+    pub fn transfer(&mut self, name: &str, block: &mut Block) -> Result<()> {
+        let (is_read, ends_line) = (name.starts_with("read"), name.ends_with("ln"));
         let mut items = Vec::new();
         if self.accept("(") && !self.accept(")") {
-            items = self.separated(if is_read { Parser::value } else { Parser::written_item })?;
+            items = self.separated(Parser::item)?;
             self.expect(")")?;
         }
-        let is_file = |item: &Expression| self.types().shape(item.ty) == Shape::Text;
-        let has_file = items.first().map_or(false, is_file);
-        if items.iter().skip(1).any(is_file) {
-            return self.fail("a file can only be the first item");
-        }
-        let mut afterwards = Vec::new();
-        for item in items.iter_mut().skip(has_file.into()).filter(|_| is_read) {
-            if item.is_call_of("randseed(") {
-                let seed = self.temporary("seed", item.clone(), block);
-                afterwards.push(self.assignment(std::mem::replace(item, seed.clone()), seed)?);
+        let file = match items.first().map(Vec::as_slice) {
+            Some([file]) if self.types().shape(file.ty) == Shape::Text => {
+                let mut file = items.remove(0).remove(0);
+                if file.has_calls() || items.iter().flatten().any(Expression::has_calls) {
+                    self.save_indexes(&mut file, block);
+                }
+                file
             }
-            *item = self.read_item(item.clone(), &mut afterwards)?;
-        }
-        let transfer = Transfer {
-            is_read,
-            ends_line: name.ends_with("ln"),
-            has_file,
-            is_unchecked,
-            is_range_checked,
+            _ => Expression::library(
+                if is_read { Builtin::Input } else { Builtin::Output },
+                Vec::new(),
+                TEXT,
+            ),
         };
-        block.push(Statement::new(Action::Transfer(transfer), items));
-        block.append(&mut afterwards);
+        if is_read {
+            self.read_items(file, items, ends_line, block)
+        } else {
+            self.write_items(file, items, ends_line, block)
+        }
+    }
+
+    /// item = expression [":" expression [":" expression]]
+    fn item(&mut self) -> Result<Vec<Expression>> {
+        let mut parts = vec![self.value()?];
+        while parts.len() < 3 && self.accept(":") {
+            let number = self.value()?;
+            parts.push(self.convert(number, LONGINT)?);
+        }
+        Ok(parts)
+    }
+
+    fn read_items(
+        &mut self,
+        file: Expression,
+        items: Vec<Vec<Expression>>,
+        mut ends_line: bool,
+        block: &mut Block,
+    ) -> Result<()> {
+        let count = items.len();
+        for (number, mut parts) in items.into_iter().enumerate() {
+            let (target, types) = (parts.remove(0), self.types());
+            let is_single =
+                types.class(target.ty) == Some(Class::Char) || types.is_char_array(target.ty);
+            let takes_end = ends_line && number + 1 == count && !is_single;
+            ends_line &= !takes_end;
+            if !parts.is_empty() {
+                return self.fail("an item that is read has no width");
+            }
+            block.push(self.read_item(file.clone(), target, takes_end)?);
+        }
+        if ends_line {
+            block.push(Statement::Evaluate(self.with_io_switch(
+                Builtin::SkipLine,
+                vec![file],
+                NOTHING,
+            )));
+        }
         Ok(())
     }
 
     fn read_item(
         &mut self,
-        place: Expression,
-        afterwards: &mut Vec<Statement>,
-    ) -> Result<Expression> {
-        self.check_variable(&place)?;
-        match self.types().shape(place.ty) {
-            Shape::Array { index, .. } if self.types().is_char_array(place.ty) => {
-                let text = format!("CharArray({{m}}, {})", self.types().range(index).0 == 0);
-                return Ok(Expression::library(&text, vec![self.items(place)], NOTHING));
+        file: Expression,
+        target: Expression,
+        ends_line: bool,
+    ) -> Result<Statement> {
+        let (types, is_input) = (self.types(), file.arguments_of(Builtin::Input).is_some());
+        let value = match types.shape(target.ty) {
+            Shape::Array { index, .. } if types.is_char_array(target.ty) => {
+                self.check_variable(&target)?;
+                let is_from_zero = operators::boolean(types.range(index).0 == 0);
+                let arguments = vec![self.items(target), file, is_from_zero];
+                return Ok(Statement::Evaluate(self.with_io_switch(
+                    Builtin::ReadChars,
+                    arguments,
+                    NOTHING,
+                )));
             }
-            Shape::Real(Precision::Comp) if !place.has_calls() => {
-                let whole = Expression::library("comp({v})", vec![place.clone()], COMP);
-                afterwards.push(Statement::new(Action::Assign, vec![place.clone(), whole]));
-            }
-            Shape::Real(_) => {}
-            _ if self.types().is_integer(place.ty) || self.types().is_text(place.ty) => {}
-            _ => return self.mismatch("a number, a character or a string to read", &place),
-        }
-        Ok(place)
-    }
-
-    /// item = expression [":" expression [":" expression]]
-    fn written_item(&mut self) -> Result<Expression> {
-        let mut operands = vec![self.value()?];
-        while operands.len() < 3 && self.accept(":") {
-            let number = self.value()?;
-            operands.push(self.convert(number, LONGINT)?);
-        }
-        self.formatted_item(operands)
-    }
-
-    /// A value, with its width and decimals if it has them.
-    fn formatted_item(&mut self, mut operands: Vec<Expression>) -> Result<Expression> {
-        let (types, value) = (self.types(), operands[0].clone());
-        let hole = match types.shape(value.ty) {
-            Shape::Real(Precision::Comp) if operands.len() < 3 => {
-                return self.unported("writing a comp without decimals")
-            }
-            Shape::Real(_) => "{t}",
-            _ if operands.len() == 3 => return self.mismatch("a real before two colons", &value),
-            Shape::Ordinal(Ordinal { class: Class::Enumeration(number), .. }) => {
-                operands.resize(2, integers::constant(0));
-                let text = format!("named(&{:?}, {{v}}, {{v}})", types.enumerations[number]);
-                return Ok(Expression::library(&text, operands, ANSISTRING));
-            }
-            Shape::Ordinal(_) => "{v}",
-            Shape::Text if operands.len() == 1 => "",
-            _ if types.is_text(value.ty) => {
-                operands[0] = self.text(value)?;
-                "{s}"
+            Shape::ShortString(_) | Shape::AnsiString => self.with_io_switch(
+                if ends_line { Builtin::ReadLine } else { Builtin::ReadText },
+                vec![file],
+                target.ty,
+            ),
+            _ if types.is_text(target.ty) => {
+                self.with_io_switch(Builtin::ReadChar, vec![file], CHAR)
             }
             _ => {
-                return self
-                    .mismatch("a number, a boolean, a character or a string to write", &value)
+                let (function, arguments) = match (is_input, ends_line) {
+                    (true, false) => (Builtin::Read, Vec::new()),
+                    (true, true) => (Builtin::Readln, Vec::new()),
+                    (false, false) => (Builtin::ReadFrom, vec![file]),
+                    (false, true) => (Builtin::ReadlnFrom, vec![file]),
+                };
+                self.with_io_switch(function, arguments, self.parsed_type(&target)?)
             }
         };
-        if operands.len() == 1 {
-            return Ok(operands.remove(0));
-        }
-        Ok(Expression::library(
-            &format!("({}{})", hole, ", {v}".repeat(operands.len() - 1)),
-            operands,
-            NOTHING,
-        ))
+        self.assignment(target, value)
     }
 
-    fn item_hole(&self, item: &Expression) -> &'static str {
-        match self.types().shape(item.ty) {
-            Shape::Real(_) => "{t}",
-            _ if self.types().is_string(item.ty) => "{s}",
-            _ => "{v}",
+    /// The type in which a number is taken from text, before it is stored and perhaps checked.
+    fn parsed_type(&self, target: &Expression) -> Result<TypeId> {
+        match (self.types().width(target.ty), self.working_type(target.ty)) {
+            (Some(width), _) if self.switches().range_checks && width.bytes < 8 => Ok(INT64),
+            (Some(width), _) => Ok(width.integer()),
+            (_, Some(ty)) => Ok(ty),
+            _ => self.mismatch("a variable for a number, a character or a string", target),
         }
     }
 
-    pub fn str_call(&mut self, _: &str, block: &mut Vec<Statement>) -> Result<()> {
-        self.expect("(")?;
-        let item = self.written_item()?;
-        self.expect(",")?;
-        let string = self.value()?;
-        self.expect(")")?;
-        if self.types().shape(item.ty) == Shape::Text {
-            return self.mismatch("a number", &item);
+    fn write_items(
+        &mut self,
+        file: Expression,
+        items: Vec<Vec<Expression>>,
+        ends_line: bool,
+        block: &mut Block,
+    ) -> Result<()> {
+        let (is_unchecked, mut written) = (self.is_unchecked_here(), Vec::new());
+        for parts in items {
+            let mut item = self.written_item(parts)?;
+            // A routine that is called here has switches of its own.
+            if is_unchecked && item.value.has_calls() {
+                if !written.is_empty() {
+                    let items = std::mem::take(&mut written);
+                    block.push(Statement::Write {
+                        file: file.clone(),
+                        items,
+                        ends_line: false,
+                        is_unchecked,
+                    });
+                }
+                item.value = self.temporary("value", item.value, block);
+            }
+            written.push(item);
         }
-        let text = format!("str({}, {{m}})", self.item_hole(&item));
-        let call = Expression::library(&text, vec![item, self.string_variable(string)?], NOTHING);
-        block.push(Statement::new(Action::Evaluate, vec![call]));
+        block.push(Statement::Write { file, items: written, ends_line, is_unchecked });
         Ok(())
     }
 
-    pub fn val_call(&mut self, _: &str, block: &mut Vec<Statement>) -> Result<()> {
-        let mut operands = self.arguments()?;
-        if !(2..=3).contains(&operands.len()) {
-            return self.fail("expected a string, a variable, and one for the error");
+    /// A value, with its width and decimals if it has them. Those that are not small constants
+    /// go to the run-time with the value.
+    fn written_item(&mut self, mut parts: Vec<Expression>) -> Result<Item> {
+        parts[0] = self.writable(&parts)?;
+        let size = |number: usize| {
+            parts.get(number).map(|size| size.value().filter(|&size| size <= WIDEST))
+        };
+        match (size(1), size(2)) {
+            (Some(None), _) | (_, Some(None)) => {
+                Ok(Item { value: self.as_text(parts)?, width: None, decimals: None })
+            }
+            (width, decimals) => Ok(Item {
+                width: width.flatten().map(|width| width.max(0) as usize),
+                decimals: decimals.flatten().and_then(|decimals| usize::try_from(decimals).ok()),
+                value: parts.remove(0),
+            }),
         }
-        operands[0] = self.text(operands[0].clone())?;
-        operands[1..].iter().try_for_each(|place| self.check_variable(place))?;
-        let is_real = matches!(self.types().precision(operands[1].ty), Some(precision) if precision != Precision::Comp);
-        if !operands[1 + usize::from(is_real)..]
-            .iter()
-            .all(|place| self.types().is_integer(place.ty))
-        {
-            return self.fail("expected a number variable, and an integer one for the error");
+    }
+
+    /// The value of an item, in a type that Rust can format as Pascal does.
+    fn writable(&mut self, parts: &[Expression]) -> Result<Expression> {
+        let (types, value) = (self.types(), parts[0].clone());
+        match types.shape(value.ty) {
+            Shape::Real(Precision::Comp) if parts.len() < 3 => {
+                self.unported("writing a comp without decimals")
+            }
+            Shape::Real(_) if !real_of(&value).map_or(true, reals::is_finite) => {
+                self.unported("writing an infinity")
+            }
+            Shape::Real(_) => Ok(value),
+            _ if parts.len() == 3 => self.mismatch("a real before two colons", &value),
+            Shape::Ordinal(Ordinal { class: Class::Boolean, .. }) => {
+                Ok(Expression::library(Builtin::BooleanName, vec![value], STD_STRING))
+            }
+            // Rust would write a character above 127 as two bytes if it had to pad it.
+            Shape::Ordinal(Ordinal { class: Class::Char, .. }) if parts.len() > 1 => {
+                self.text(value)
+            }
+            Shape::Ordinal(_) => Ok(value),
+            _ if types.is_text(value.ty) => self.text(value),
+            _ => self.mismatch("a number, a boolean, a character or a string to write", &value),
         }
-        // Both are stored afterwards, so the two may be parts of one array, or even the same variable.
-        let is_own = |place: &Expression| matches!(place.node, Node::Variable(variable) if self.program.variables[variable].role != Role::Var);
-        let mut afterwards = Vec::new();
-        if operands.len() == 3
-            && (!is_own(&operands[2]) || !is_own(&operands[1]) || operands[1] == operands[2])
+    }
+
+    /// What `write` would write for an item whose value is `writable`.
+    fn as_text(&mut self, mut parts: Vec<Expression>) -> Result<Expression> {
+        let (value, types) = (parts.remove(0), self.types());
+        if let Some(ty) = self.working_type(value.ty) {
+            let full_width = match ty {
+                SINGLE => 16,
+                DOUBLE => 24,
+                _ => 29,
+            };
+            let defaults = [full_width, -1].map(|size| Expression::ordinal(size, LONGINT));
+            parts.extend_from_slice(&defaults[parts.len()..]);
+            parts.insert(0, value);
+            return Ok(Expression::library(Builtin::FormatReal, parts, STD_STRING));
+        } else if matches!(types.class(value.ty), Some(Class::Enumeration(_))) && !parts.is_empty()
         {
-            let code = self.temporary(
-                "code",
-                self.typed_call("longint(0)", Vec::new(), LONGINT, LONGINT),
-                block,
+            return self.unported("this width for an enumeration");
+        }
+        let text = match types.is_text(value.ty) || value.ty == STD_STRING {
+            true => value,
+            false => Expression::library(Builtin::ToString, vec![value], STD_STRING),
+        };
+        Ok(match parts.pop() {
+            Some(width) if width.value() != Some(0) => {
+                Expression::library(Builtin::Padded, vec![text, width], ANSISTRING)
+            }
+            _ => text,
+        })
+    }
+
+    pub fn str_call(&mut self, _: &str, block: &mut Block) -> Result<()> {
+        self.expect("(")?;
+        let mut parts = self.item()?;
+        self.expect(",")?;
+        let target = self.value()?;
+        self.expect(")")?;
+        parts[0] = self.writable(&parts)?;
+        let (target, text) = (self.string_variable(target)?, self.as_text(parts)?);
+        block.push(self.assignment(target, text)?);
+        Ok(())
+    }
+
+    pub fn val_call(&mut self, _: &str, block: &mut Block) -> Result<()> {
+        let (text, mut target, code) = match &self.arguments()?[..] {
+            [text, target] => (text.clone(), target.clone(), None),
+            [text, target, code] => (text.clone(), target.clone(), Some(code.clone())),
+            _ => return self.fail("expected a string, a variable, and one for the error"),
+        };
+        let (mut text, ty) = (self.text(text)?, self.parsed_type(&target)?);
+        if let Some(code) = code {
+            // The code is stored first, so what it could change is found before that.
+            let is_touched = |value: &Expression| {
+                value.has_calls() || value.any(&|part| part.whole() == code.whole())
+            };
+            if is_touched(&text) {
+                text = self.temporary("text", text, block);
+            }
+            if is_touched(&target) {
+                self.save_indexes(&mut target, block);
+            }
+            self.check_variable(&self.integer(code.clone())?)?;
+            let position = Expression::library(
+                Builtin::ValCode,
+                vec![text.clone(), Expression::zero(ty)],
+                LONGINT,
             );
-            afterwards
-                .push(self.assignment(std::mem::replace(&mut operands[2], code.clone()), code)?);
+            block.push(Statement::SideAssign {
+                value: self.to_ordinal(position, code.ty, true),
+                target: code,
+            });
         }
-        let text = ["val({s}, {m}, &mut longint(0))", "val({s}, {m}, {m})"][operands.len() - 2];
-        block.push(Statement::new(
-            Action::Evaluate,
-            vec![Expression::library(text, operands, NOTHING)],
-        ));
-        block.append(&mut afterwards);
+        block.push(self.assignment(target, Expression::library(Builtin::Val, vec![text], ty))?);
         Ok(())
     }
 
@@ -168,7 +274,9 @@ impl Parser {
     pub fn formatted(&mut self) -> Result<Expression> {
         let [pattern, list] = self.exactly()?;
         let (pattern, mut values) = match (&pattern.constant, list.node) {
-            (Some(Constant::Text(pattern)), Node::Set) => (pattern, list.operands.into_iter()),
+            (Some(Constant::Text(pattern)), Node::Set { members }) => {
+                (pattern, members.into_iter())
+            }
             _ => return self.unported("`format` without a constant pattern and a list"),
         };
         let mut all = Expression::literal(Constant::Text(Vec::new()), ANSISTRING);
@@ -192,7 +300,6 @@ impl Parser {
                 _ => (self.string_constant(plain.to_vec()), plain.len()),
             };
             all = self.binary("+", all, part)?;
-            self.check_depth(all.height)?;
             rest = &rest[used..];
         }
         self.convert(all, ANSISTRING)
@@ -206,22 +313,23 @@ impl Parser {
     ) -> Result<Expression> {
         let (width, decimals) = sizes.split_once('.').unwrap_or((sizes, ""));
         let number = |digits: &str, otherwise: u8| {
-            integers::constant(digits.parse().unwrap_or(otherwise).into())
+            Expression::ordinal(digits.parse().unwrap_or(otherwise).into(), LONGINT)
         };
-        let operands = match (letter.map(|letter| letter.to_ascii_lowercase()), value) {
+        let text = match (letter.map(|letter| letter.to_ascii_lowercase()), value) {
             (Some(b'd'), Some(value)) if decimals.is_empty() => {
-                vec![self.integer(value)?, number(width, 0)]
+                self.as_text(vec![self.integer(value)?, number(width, 0)])?
             }
             (Some(b's'), Some(value)) if decimals.is_empty() => {
-                vec![self.text(value)?, number(width, 0)]
+                let text = self.text(value)?;
+                self.as_text(vec![text, number(width, 0)])?
             }
             (Some(b'f'), Some(value)) if self.types().precision(value.ty).is_some() => {
                 let operands =
                     vec![self.to_real(value, EXTENDED)?, number(width, 0), number(decimals, 2)];
-                return Ok(Expression::library("fixed({t}, {v}, {v})", operands, ANSISTRING));
+                Expression::library(Builtin::FormatFixed, operands, STD_STRING)
             }
             _ => return self.unported("this pattern for `format`"),
         };
-        Ok(Expression::library("inttostr({v})", vec![self.formatted_item(operands)?], ANSISTRING))
+        self.text(text)
     }
 }

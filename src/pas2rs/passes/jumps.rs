@@ -1,9 +1,9 @@
-//! `goto` becomes a labelled `break` or `continue`.
+//! `goto` becomes a labelled `break` or `continue`, and what no jump reaches is left out.
 
+use crate::analysis::flow::{rewrite_numbered, start, Graph};
 use crate::refusal::{refuse, Result};
 use crate::tree::*;
 use crate::types::LONGINT;
-use std::collections::HashMap;
 
 const MOST_LABELS: usize = 100;
 
@@ -14,18 +14,14 @@ pub fn structure(program: &mut Program) -> Result<()> {
         let mut labels = Vec::new();
         visit_statements(body, &mut |statement| labels.extend(label_of(statement)));
         if let Some(&label) = labels.get(MOST_LABELS) {
-            result = refuse(
-                program.labels[label].1,
-                format!("a routine has more than {} labels", MOST_LABELS),
-            );
-            return;
+            let cause = format!("a routine has more than {} labels", MOST_LABELS);
+            return result = refuse(program.labels[label].position, cause);
         }
-        structure_all(program, routine, body);
+        structure_block(program, routine, body);
         visit_statements(body, &mut |statement| {
-            if let Action::Goto(label) = statement.action {
-                let cause =
-                    "a goto into a `for` or a `case`, out of its routine, or to a label that is not placed";
-                result = refuse(program.labels[label].1, format!("{} is not ported", cause));
+            if let Statement::Goto(label) = *statement {
+                let cause = "a goto into a `for` or a `case`, out of its routine, or to a label that is not placed";
+                result = refuse(program.labels[label].position, format!("{} is not ported", cause));
             }
         });
     });
@@ -33,67 +29,58 @@ pub fn structure(program: &mut Program) -> Result<()> {
 }
 
 pub fn label_of(statement: &Statement) -> Option<LabelId> {
-    match statement.action {
-        Action::Label(label) => Some(label),
+    match *statement {
+        Statement::Label(label) => Some(label),
         _ => None,
     }
 }
 
 fn goes_to(statement: &Statement, label: LabelId) -> bool {
-    statement.action == Action::Goto(label)
-        || statement.blocks.iter().flatten().any(|inner| goes_to(inner, label))
+    *statement == Statement::Goto(label)
+        || statement.blocks().into_iter().flatten().any(|inner| goes_to(inner, label))
 }
 
-fn structure_all(program: &mut Program, routine: RoutineId, block: &mut Vec<Statement>) {
-    for statement in block.iter_mut() {
-        statement.blocks.iter_mut().for_each(|inner| structure_all(program, routine, inner));
+fn structure_block(program: &mut Program, routine: RoutineId, block: &mut Block) {
+    block
+        .iter_mut()
+        .flat_map(Statement::blocks_mut)
+        .for_each(|inner| structure_block(program, routine, inner));
+    if block.iter().any(|statement| label_of(statement).is_some()) {
+        *block = nested(block.clone())
+            .unwrap_or_else(|| by_number(program, routine, std::mem::take(block)));
     }
-    if block.iter().all(|statement| label_of(statement).is_none()) {
-        return;
-    }
-    // The block is about to be cut up, so a temporary must outlive its piece.
-    for statement in block.iter_mut() {
-        if let Action::Let(variable) = statement.action {
-            program.variables[variable].role = Role::Plain;
-            program.routines[routine].locals.push(Declaration::Variables(vec![variable]));
-            statement.action = Action::Assign;
-            statement.expressions.insert(0, program.variable(variable));
-        }
-    }
-    *block =
-        nested(block.clone()).unwrap_or_else(|| by_number(program, routine, std::mem::take(block)));
 }
 
-fn region(mut block: Vec<Statement>, label: LabelId, is_loop: bool) -> Statement {
-    change_statements(&mut block, &mut |statement| {
-        if statement.action == Action::Goto(label) {
-            statement.action = Action::Jump(label, is_loop);
-        }
+/// A loop that runs once, unless a `goto` to the label, which becomes `jump`, starts it again.
+fn region(mut body: Block, label: LabelId, jump: Statement) -> Statement {
+    rewrite_statements(&mut body, &mut |statement, block| {
+        block.push(if statement == Statement::Goto(label) { jump.clone() } else { statement })
     });
-    Statement::around(Action::Region(label, is_loop), Vec::new(), vec![block])
+    body.push(Statement::Break(label));
+    Statement::Loop { label, head: Head::Forever, body }
 }
 
 /// The plain form, unless a jump forwards lands inside the stretch that a jump backwards repeats.
-fn nested(mut block: Vec<Statement>) -> Option<Vec<Statement>> {
-    let mut done: Vec<Statement> = Vec::new();
+fn nested(mut block: Block) -> Option<Block> {
+    let mut done = Block::new();
     while let Some(at) = block.iter().position(|statement| label_of(statement).is_some()) {
         let mut rest = block.split_off(at);
         let label = label_of(&rest.remove(0))?;
         done.append(&mut block);
         if let Some(first) = done.iter().position(|statement| goes_to(statement, label)) {
             let skipped = done.split_off(first);
-            done.push(region(skipped, label, false));
+            done.push(region(skipped, label, Statement::Break(label)));
         }
         if let Some(last) = rest.iter().rposition(|statement| goes_to(statement, label)) {
-            let later: Vec<LabelId> = rest.iter().filter_map(label_of).collect();
-            let inside = rest[..last].iter().any(|statement| label_of(statement).is_some());
-            if inside
-                && later.iter().any(|&later| done.iter().any(|statement| goes_to(statement, later)))
-            {
+            let has_label_inside =
+                rest[..last].iter().any(|statement| label_of(statement).is_some());
+            let is_entered =
+                |later: LabelId| done.iter().any(|statement| goes_to(statement, later));
+            if has_label_inside && rest.iter().filter_map(label_of).any(is_entered) {
                 return None;
             }
-            let after = rest.split_off(if inside { rest.len() } else { last + 1 });
-            done.push(region(nested(rest)?, label, true));
+            let after = rest.split_off(if has_label_inside { rest.len() } else { last + 1 });
+            done.push(region(nested(rest)?, label, Statement::Continue(label)));
             rest = after;
         }
         block = rest;
@@ -104,43 +91,42 @@ fn nested(mut block: Vec<Statement>) -> Option<Vec<Statement>> {
 
 /// The general form: a jump notes its label's number and starts the block again, and each stretch
 /// between two labels runs unless that number is past it.
-fn by_number(
-    program: &mut Program,
-    routine: RoutineId,
-    mut block: Vec<Statement>,
-) -> Vec<Statement> {
+fn by_number(program: &mut Program, routine: RoutineId, mut block: Block) -> Block {
     let labels: Vec<LabelId> = block.iter().filter_map(label_of).collect();
-    let numbers: HashMap<LabelId, i128> = labels.iter().copied().zip(1..).collect();
     let variable = program.add_variable("label", LONGINT, Some(routine), Role::Plain);
-    program.routines[routine].locals.push(Declaration::Variables(vec![variable]));
-    let wanted = program.variable(variable);
-    let note = |number: i128| {
-        Statement::new(Action::Assign, vec![wanted.clone(), Expression::ordinal(number, LONGINT)])
-    };
-    fn redirect(block: &mut Vec<Statement>, jump: &impl Fn(LabelId) -> Option<[Statement; 2]>) {
-        for mut statement in std::mem::take(block) {
-            statement.blocks.iter_mut().for_each(|inner| redirect(inner, jump));
-            match statement.action {
-                Action::Goto(label) => block.extend(jump(label).map_or(vec![statement], Vec::from)),
-                _ => block.push(statement),
-            }
-        }
-    }
-    redirect(&mut block, &|label| {
-        Some([
-            note(*numbers.get(&label)?),
-            Statement::new(Action::Jump(labels[0], true), Vec::new()),
-        ])
+    let (wanted, again) = (program.variable(variable), labels[0]);
+    let number = |number: usize| Expression::ordinal(number as i128, LONGINT);
+    let note =
+        |stretch: usize| Statement::Assign { target: wanted.clone(), value: number(stretch) };
+    rewrite_statements(&mut block, &mut |statement, block| match labels
+        .iter()
+        .position(|&label| statement == Statement::Goto(label))
+    {
+        Some(index) => block.extend([note(index + 1), Statement::Continue(again)]),
+        None => block.push(statement),
     });
-    let guarded = |(number, stretch): (i128, &[Statement])| {
-        let is_due = Expression::comparison(
-            Operator::AtMost,
-            wanted.clone(),
-            Expression::ordinal(number, LONGINT),
-        );
-        Statement::around(Action::If, vec![is_due], vec![stretch.to_vec(), Vec::new()])
+    let guarded = |(index, stretch): (usize, &[Statement])| {
+        Statement::when(
+            Expression::comparison(Operator::AtMost, wanted.clone(), number(index)),
+            stretch.to_vec(),
+        )
     };
-    let stretches =
-        (0..).zip(block.split(|statement| label_of(statement).is_some())).map(guarded).collect();
-    vec![note(0), Statement::around(Action::Region(labels[0], true), Vec::new(), vec![stretches])]
+    let stretches = block.split(|statement| label_of(statement).is_some()).enumerate().map(guarded);
+    vec![note(0), region(stretches.collect(), again, Statement::Continue(again))]
+}
+
+pub fn drop_unreachable(program: &mut Program) {
+    program.change_bodies(|program, _, body| {
+        let reachable = Graph::new(program, body).reachable();
+        let note =
+            Statement::Comment(Comment::Above("The Pascal's next statements never run.".into()));
+        rewrite_numbered(body, &mut 0, &mut |number, statement, block| match statement {
+            _ if statement.is_comment() || reachable.contains(&start(number)) => {
+                block.push(statement)
+            }
+            Statement::Break(_) | Statement::Return(_) => {}
+            _ if block.contains(&note) => {}
+            _ => block.push(note.clone()),
+        });
+    });
 }

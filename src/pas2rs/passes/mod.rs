@@ -1,31 +1,51 @@
-//! Rewrites the tree until each statement can be written as safe Rust with the same effect.
+//! Rewrites the tree until each statement is one of safe, plain Rust with the same effect.
 
-pub mod access;
+mod boxing;
+mod constants;
 mod counters;
-mod effects;
+mod declarations;
 mod entries;
-mod evaluation;
+mod exchanges;
+mod globals;
+mod hoisting;
+mod idioms;
 mod jumps;
+mod lending;
+mod narrowing;
 mod nesting;
 mod order;
 mod passing;
-pub mod results;
+mod results;
 mod sharing;
+mod strings;
+mod widths;
 
+use crate::analysis::layout::Layout;
 use crate::refusal::Result;
 use crate::tree::Program;
 
-/// Returns whether any routine can call itself.
-pub fn prepare(program: &mut Program) -> Result<bool> {
-    let (callees_first, is_recursive) = effects::call_order(program);
-    nesting::lift(program, &callees_first);
-    results::return_directly(program);
-    let summaries = effects::summarise(program, &callees_first);
-    sharing::share_dynamic_arrays(program, &summaries);
-    counters::settle(program, &summaries);
+pub fn prepare(program: &mut Program) -> Result<Layout> {
+    // Control flow: functions, loops, and jumps out of loops are all that remains.
+    nesting::lift(program);
+    sharing::share_dynamic_arrays(program);
+    counters::give_loops_their_own(program);
     jumps::structure(program)?;
-    let summaries = effects::summarise(program, &callees_first);
-    passing::choose(program, &callees_first, &summaries);
-    order::fix(program, &summaries);
-    Ok(is_recursive)
+    results::return_directly(program);
+    jumps::drop_unreachable(program);
+    // Where each variable lives, and how it is passed.
+    constants::extract(program);
+    globals::localise(program);
+    counters::name_outer_variables(program);
+    exchanges::inline(program);
+    passing::choose(program);
+    boxing::lower(program)?;
+    // The operations.
+    strings::change_in_place(program);
+    order::keep(program);
+    let layout = Layout::new(program);
+    widths::choose(program, &layout);
+    idioms::apply(program);
+    lending::satisfy_borrow_checker(program);
+    declarations::place(program);
+    Ok(layout)
 }

@@ -1,29 +1,40 @@
-//! A nested routine gets the outer variables that it uses as `var` parameters.
+//! Lambda lifting: a nested routine gets the outer variables that it uses as `var` parameters.
 
-use super::effects::callees;
+use crate::analysis::calls::{callees, callees_first};
 use crate::tree::*;
 use std::collections::{BTreeMap, BTreeSet};
 
-pub fn lift(program: &mut Program, callees_first: &[RoutineId]) {
-    let mut used = vec![BTreeSet::new(); program.routines.len()];
+pub fn lift(program: &mut Program) {
+    let used = outer_variables(program, |variable| variable.owner.is_some());
+    add_parameters(program, &used);
+}
+
+/// For each routine, those of the variables that it or its callees use and that are not its own.
+pub fn outer_variables(
+    program: &Program,
+    counts: impl Fn(&Variable) -> bool,
+) -> Vec<BTreeSet<VariableId>> {
+    let (order, mut used) = (callees_first(program), vec![BTreeSet::new(); program.routines.len()]);
     let mut has_changed = true;
     while std::mem::take(&mut has_changed) {
-        for &routine in callees_first {
+        for &routine in &order {
             let declared = &program.routines[routine];
             let mut outer: BTreeSet<VariableId> =
                 callees(declared).into_iter().flat_map(|callee| &used[callee]).copied().collect();
-            visit_expressions(&declared.body, &mut |part| {
-                if let Node::Variable(variable) = part.node {
-                    outer.insert(variable);
-                }
-            });
+            visit_expressions(&declared.body, &mut |part| outer.extend(part.as_variable()));
             outer.retain(|&variable| {
-                program.variables[variable].owner.map_or(false, |owner| owner != routine)
+                counts(&program.variables[variable])
+                    && program.variables[variable].owner != Some(routine)
             });
             has_changed |= outer != used[routine];
             used[routine] = outer;
         }
     }
+    used
+}
+
+/// Makes each routine take these variables as parameters, and each call pass them.
+pub fn add_parameters(program: &mut Program, used: &[BTreeSet<VariableId>]) {
     program.change_bodies(|program, routine, body| {
         let mut parameters = BTreeMap::new();
         for &outer in &used[routine] {
@@ -32,13 +43,13 @@ pub fn lift(program: &mut Program, callees_first: &[RoutineId]) {
             program.routines[routine].parameters.push(parameter);
             parameters.insert(outer, parameter);
         }
-        program.routines[routine].captured = parameters.len();
+        program.routines[routine].captured += parameters.len();
         let inner = |variable: VariableId| parameters.get(&variable).copied().unwrap_or(variable);
-        change_expressions(body, &mut |part| match part.node {
-            Node::Variable(variable) => part.node = Node::Variable(inner(variable)),
-            Node::Call(callee) => part
-                .operands
-                .extend(used[callee].iter().map(|&outer| program.variable(inner(outer)))),
+        change_expressions(body, &mut |part| match &mut part.node {
+            Node::Variable(variable) => *variable = inner(*variable),
+            Node::Call { routine, arguments } => {
+                arguments.extend(used[*routine].iter().map(|&outer| program.variable(inner(outer))))
+            }
             _ => {}
         });
     });

@@ -2,23 +2,31 @@
 //! allow every call; then nothing else can reach the variable, so the borrow is also right.
 //! Elsewhere it is a *place*, which names the variable without borrowing it.
 
-use super::access::Root;
-use super::effects::{Effects, Locations};
-use super::order::Borrow;
+use crate::analysis::access::Root;
+use crate::analysis::borrows::Borrow;
+use crate::analysis::calls::callees_first;
+use crate::analysis::effects::{Locations, Summaries};
+use crate::library::Builtin;
 use crate::tree::*;
 use crate::types::Shape;
 
+/// A record of up to this many bytes is passed by value, if it is `Copy`.
+const BY_VALUE: i128 = 32;
 /// An argument of up to this many bytes is copied where that spares its parameter from being a place.
 const CHEAP: i128 = 256;
 
-pub fn choose(program: &mut Program, callees_first: &[RoutineId], summaries: &[Effects]) {
+pub fn choose(program: &mut Program) {
+    let (summaries, order) = (Summaries::new(program), callees_first(program));
     for parameter in
         program.routines.iter().flat_map(|routine| routine.parameters.clone()).collect::<Vec<_>>()
     {
-        let Variable { ty, is_written, .. } = program.variables[parameter];
+        let (Variable { ty, is_written, .. }, types) =
+            (program.variables[parameter].clone(), &program.types);
+        let is_light = types.is_scalar(ty)
+            || (types.record(ty).is_some() && types.is_copy(ty) && types.size(ty) <= BY_VALUE);
         program.variables[parameter].storage = match is_written {
             true if program.is_by_reference(parameter) => Storage::Mutable,
-            false if !program.types.is_small(ty) => Storage::Borrowed,
+            false if !is_light => Storage::Borrowed,
             _ => Storage::Owned,
         };
     }
@@ -26,17 +34,12 @@ pub fn choose(program: &mut Program, callees_first: &[RoutineId], summaries: &[E
     // both to callers and to callees.
     let mut has_changed = true;
     while std::mem::take(&mut has_changed) {
-        for &routine in callees_first.iter().chain(callees_first.iter().rev()) {
-            let (receiver, named) = needs(program, summaries, routine);
+        for &routine in order.iter().chain(order.iter().rev()) {
+            let (receiver, named) = needs(program, &summaries, routine);
             has_changed |=
                 receiver != std::mem::replace(&mut program.routines[routine].receiver, receiver);
             for variable in named {
-                let storage =
-                    if program.is_by_reference(variable) { Storage::Place } else { Storage::Boxed };
-                if program.variables[variable].owner.is_some() {
-                    has_changed |= storage
-                        != std::mem::replace(&mut program.variables[variable].storage, storage);
-                }
+                has_changed |= make_nameable(program, variable);
             }
         }
     }
@@ -45,104 +48,120 @@ pub fn choose(program: &mut Program, callees_first: &[RoutineId], summaries: &[E
     });
 }
 
+/// Keeps the variable where a place can name it. Says whether that is a change.
+fn make_nameable(program: &mut Program, variable: VariableId) -> bool {
+    let storage = if program.is_by_reference(variable) { Storage::Place } else { Storage::Boxed };
+    match &mut program.variables[variable] {
+        Variable { owner: None, .. } => false,
+        Variable { owner, may_be_global: true, .. } => owner.take().is_some(),
+        variable => storage != std::mem::replace(&mut variable.storage, storage),
+    }
+}
+
 /// How the routine must take `self`, and the variables that places must be able to name.
 fn needs(
     program: &Program,
-    summaries: &[Effects],
+    summaries: &Summaries,
     routine: RoutineId,
 ) -> (Receiver, Vec<VariableId>) {
     let declared = &program.routines[routine];
     let (mut receiver, mut named) = (declared.receiver, Vec::new());
     visit_statements(&declared.body, &mut |statement| {
         program.statement_accesses(statement, &mut |place, is_written| {
-            let root = program.root(place);
-            let is_boxed = matches!(root, Root::Variable(variable) if program.variables[variable].storage == Storage::Boxed);
-            if program.is_in_self(root) {
-                receiver = receiver.max(if is_written || is_boxed { Receiver::Mutable } else { Receiver::Shared });
+            let is_boxed = place
+                .whole()
+                .as_variable()
+                .map_or(false, |variable| program.variables[variable].storage == Storage::Boxed);
+            if program.is_in_self(program.root(place)) {
+                receiver = receiver.max(if is_written || is_boxed {
+                    Receiver::Mutable
+                } else {
+                    Receiver::Shared
+                });
             }
         })
     });
-    visit_expressions(&declared.body, &mut |part| {
-        let mut name = |place: &Expression| match program.root(place) {
-            Root::Variable(variable) => named.push(variable),
-            Root::Temporary => receiver = Receiver::Mutable,
-            _ => {}
-        };
-        if part.node == Node::Address {
-            name(&part.operands[0]);
-        } else if let Node::Call(callee) = part.node {
-            let mut places = Vec::new();
-            for (index, &parameter) in program.routines[callee].parameters.iter().enumerate() {
+    let mut places = Vec::new();
+    visit_expressions(&declared.body, &mut |part| match &part.node {
+        Node::Address { place } => places.push(&**place),
+        Node::Call { routine, arguments } => {
+            receiver = receiver.max(program.routines[*routine].receiver);
+            for (number, &parameter) in program.routines[*routine].parameters.iter().enumerate() {
                 if program.variables[parameter].storage == Storage::Place {
-                    name(&part.operands[index]);
-                } else if needs_place(program, summaries, callee, part, index) {
-                    places.push(parameter);
+                    places.push(&arguments[number]);
+                } else if needs_place(program, summaries, *routine, part, number) {
+                    named.push(parameter);
                 }
             }
-            named.extend(places);
-            receiver = receiver.max(program.routines[callee].receiver);
         }
+        _ => {}
     });
-    (if routine == MAIN { Receiver::Mutable } else { receiver }, named)
+    for place in places {
+        match program.root(place) {
+            Root::Variable(variable) => named.push(variable),
+            Root::Value => receiver = Receiver::Mutable, // It is put into a heap.
+            _ => {}
+        }
+    }
+    (receiver, named)
 }
 
 fn needs_place(
     program: &Program,
-    summaries: &[Effects],
+    summaries: &Summaries,
     callee: RoutineId,
     call: &Expression,
-    index: usize,
+    number: usize,
 ) -> bool {
-    let parameter = program.routines[callee].parameters[index];
+    let parameter = program.routines[callee].parameters[number];
     let Variable { ty, is_written, .. } = program.variables[parameter];
-    let is_cheap = program.types.size(ty) <= CHEAP
-        && !program.types.list[ty].has_dynamic
-        && !matches!(program.types.shape(ty), Shape::Open(_));
+    let types = &program.types;
+    let is_cheap = types.size(ty) <= CHEAP
+        && !types.list[ty].has_dynamic
+        && !matches!(types.shape(ty), Shape::Open(_));
     if !program.is_by_reference(parameter) {
         false
     } else if is_written || !is_cheap {
-        cannot_borrow(program, callee, call, index)
+        cannot_borrow(program, callee, &call.children(), number)
     } else {
-        may_change(program, &summaries[callee], call, index)
+        // A copy will do, unless the argument may change while the routine runs.
+        let (arguments, mut writes) = (call.children(), summaries.0[callee].writes.clone());
+        for other in (0..arguments.len()).filter(|&other| program.may_change(call, other)) {
+            writes.extend(&Locations::of(program, arguments[other]));
+        }
+        Locations::of(program, arguments[number]).overlaps(&writes)
     }
 }
 
 /// Whether the borrow checker would object to borrowing this argument.
-fn cannot_borrow(program: &Program, callee: RoutineId, call: &Expression, index: usize) -> bool {
+pub fn cannot_borrow(
+    program: &Program,
+    callee: RoutineId,
+    arguments: &[&Expression],
+    number: usize,
+) -> bool {
     let declared = &program.routines[callee];
-    let borrow = |index: usize| match program.variables[declared.parameters[index]].storage {
-        Storage::Borrowed => Borrow::of(program, &call.operands[index], false),
-        Storage::Mutable => Borrow::of(program, &call.operands[index], true),
+    let borrow = |number: usize| match program.variables[declared.parameters[number]].storage {
+        Storage::Borrowed => Borrow::of(program, arguments[number], false),
+        Storage::Mutable => Borrow::of(program, arguments[number], true),
         _ => None,
     };
     // A value parameter gives way by being copied, so it does not count against the others.
-    let others = (0..call.operands.len())
-        .filter(|&other| other != index && program.is_by_reference(declared.parameters[other]));
+    let others = (0..arguments.len())
+        .filter(|&other| other != number && program.is_by_reference(declared.parameters[other]));
     let mut others = others.filter_map(borrow).chain(Borrow::of_receiver(declared.receiver));
-    borrow(index).map_or(false, |own| others.any(|other| own.conflicts(&other)))
-}
-
-/// Whether this argument may change while the routine runs.
-fn may_change(program: &Program, summary: &Effects, call: &Expression, index: usize) -> bool {
-    let (mut own, mut writes) = (Locations::default(), summary.writes.clone());
-    own.add(program, program.root(&call.operands[index]));
-    for (argument, _) in
-        call.operands.iter().zip(program.written_operands(call)).filter(|pair| pair.1)
-    {
-        writes.add(program, program.root(argument));
-    }
-    own.overlaps(&writes)
+    borrow(number).map_or(false, |own| others.any(|other| own.conflicts(&other)))
 }
 
 fn copy_what_cannot_be_borrowed(program: &Program, call: &mut Expression) {
-    if let Node::Call(callee) = call.node {
-        for (index, &parameter) in program.routines[callee].parameters.iter().enumerate() {
-            if program.variables[parameter].storage == Storage::Borrowed
-                && cannot_borrow(program, callee, call, index)
+    if let Node::Call { routine, arguments } = &mut call.node {
+        for (number, &parameter) in program.routines[*routine].parameters.iter().enumerate() {
+            let is_borrowed = program.variables[parameter].storage == Storage::Borrowed;
+            if is_borrowed && cannot_borrow(program, *routine, &Vec::from_iter(&*arguments), number)
             {
-                let argument = call.operands[index].clone();
-                call.operands[index] =
-                    Expression::library("{t}", vec![argument.clone()], argument.ty);
+                arguments[number].replace(|argument| {
+                    Expression::library(Builtin::Cloned, vec![argument.clone()], argument.ty)
+                });
             }
         }
     }

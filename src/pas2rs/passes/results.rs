@@ -1,43 +1,56 @@
-//! Storing a function's result as the last thing that it does is returning it.
+//! Each way out of a function returns its result. Storing that as the last thing is returning it.
 
 use crate::tree::*;
 
 pub fn return_directly(program: &mut Program) {
     program.change_bodies(|program, routine, body| {
         if let Some(result) = program.routines[routine].result {
-            rewrite(body, &Node::Variable(result), true);
+            let last = body.iter().rposition(|last| !last.is_comment()).map_or(0, |last| last + 1);
+            let trailing = body[last..]
+                .iter()
+                .take_while(|next| matches!(next, Statement::Comment(Comment::Trailing(_))));
+            let at = last + trailing.count();
+            body.insert(at, Statement::Return(None));
+            rewrite(body, &program.variable(result), false);
         }
     });
 }
 
-fn rewrite(block: &mut Vec<Statement>, result: &Node, is_tail: bool) {
-    let mut is_last = is_tail;
-    let mut rewritten: Vec<Statement> = Vec::new();
+/// `returns_next` says that the function ends when this block does.
+fn rewrite(block: &mut Block, result: &Expression, mut returns_next: bool) {
     // Backwards, so that each statement knows whether the function ends after it.
-    for mut statement in block.drain(..).rev() {
-        let is_return = statement.action == Action::Return;
-        if is_last && statement.action == Action::Assign && statement.expressions[0].node == *result
-        {
-            if let Some(next) = rewritten.iter().rposition(|next| !next.is_comment()) {
-                rewritten.remove(next);
+    for statement in block.iter_mut().rev().filter(|statement| !statement.is_comment()) {
+        match statement {
+            Statement::Assign { target, value } if returns_next && target == result => {
+                *statement = Statement::Return(Some(value.clone()));
+                returns_next = false;
             }
-            statement = Statement::new(Action::Return, statement.expressions.split_off(1));
+            Statement::Return(value) => {
+                *value = Some(result.clone());
+                returns_next = true;
+            }
+            _ => {
+                let is_tail = returns_next
+                    && !matches!(statement, Statement::Loop { .. })
+                    && statement.blocks().into_iter().all(|inner| ends_by_storing(inner, result));
+                statement
+                    .blocks_mut()
+                    .into_iter()
+                    .for_each(|inner| rewrite(inner, result, is_tail));
+                returns_next = false;
+            }
         }
-        let is_branch = matches!(statement.action, Action::If | Action::Case);
-        statement.blocks.iter_mut().for_each(|inner| rewrite(inner, result, is_last && is_branch));
-        is_last = is_return || (is_last && statement.is_comment());
-        rewritten.push(statement);
     }
-    block.extend(rewritten.into_iter().rev());
 }
 
-/// Whether every way through the block ends by returning a value.
-pub fn always_returns(block: &[Statement]) -> bool {
+/// Whether each way through the block ends by storing the result, by leaving, or by halting.
+fn ends_by_storing(block: &[Statement], result: &Expression) -> bool {
     match block.iter().rfind(|statement| !statement.is_comment()) {
-        Some(last) if last.action == Action::Return => !last.expressions.is_empty(),
-        Some(last) if matches!(last.action, Action::If | Action::Case) => {
-            last.blocks.iter().all(|inner| always_returns(inner))
+        Some(last @ (Statement::If { .. } | Statement::Case { .. })) => {
+            last.blocks().into_iter().all(|inner| ends_by_storing(inner, result))
         }
-        _ => false,
+        Some(Statement::Assign { target, .. }) => target == result,
+        Some(last) => matches!(last, Statement::Return(_)) || last.is_halt(),
+        None => false,
     }
 }

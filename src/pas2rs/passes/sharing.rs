@@ -1,22 +1,18 @@
 //! Pascal's dynamic arrays are references: after `b := a`, a change to `b[0]` shows in `a[0]`. A
-//! type that is never copied like that can be a plain value. The others go into a heap.
+//! type that is never copied like that can be a plain value. The items of the others go into a heap.
 
-use super::effects::Effects;
+use crate::analysis::effects::Summaries;
+use crate::library::Builtin;
 use crate::tree::*;
-use crate::types::{Shape, TypeId, NOTHING};
+use crate::types::{Shape, TypeId, POINTER};
 use std::collections::HashSet;
 
-pub fn share_dynamic_arrays(program: &mut Program, summaries: &[Effects]) {
-    let mut copied = copied_types(program, summaries);
-    let mut seen = HashSet::new();
-    while let Some(ty) = copied.pop() {
-        if program.types.list[ty].has_dynamic && seen.insert(ty) {
-            if let Shape::Dynamic(_) = program.types.shape(ty) {
-                program.shared_types.insert(program.types.same(ty));
-            }
-            copied.extend(program.types.parts(program.types.shape(ty)));
-        }
-    }
+pub fn share_dynamic_arrays(program: &mut Program) {
+    let summaries = Summaries::new(program);
+    let mut shared = program.types.with_parts(copied_types(program, &summaries));
+    shared.retain(|&ty| matches!(program.types.shape(ty), Shape::Dynamic(_)));
+    program.shared_types = shared;
+    // A routine can change the items of a value parameter, as it can those of a `const` one.
     for variable in 0..program.variables.len() {
         let Variable { role, ty, .. } = program.variables[variable];
         if role == Role::Value
@@ -27,40 +23,43 @@ pub fn share_dynamic_arrays(program: &mut Program, summaries: &[Effects]) {
         }
     }
     program.change_bodies(|program, _, body| {
-        change_expressions(body, &mut |part| lower_new_array(program, part));
-        change_statements(body, &mut |statement| lower_resize(program, statement));
+        change_expressions(body, &mut |part| lower(program, part));
+        rewrite_statements(body, &mut |statement, block| {
+            block.push(lower_resize(program, statement))
+        });
     });
 }
 
-fn copied_types(program: &Program, summaries: &[Effects]) -> Vec<TypeId> {
-    let (mut copied, mut replaced) = (Vec::new(), HashSet::new());
-    for (routine, summary) in program.routines.iter().zip(summaries) {
+fn copied_types(program: &Program, summaries: &Summaries) -> Vec<TypeId> {
+    let (types, mut copied, mut replaced) = (&program.types, Vec::new(), HashSet::new());
+    for (routine, summary) in program.routines.iter().zip(&summaries.0) {
         visit_statements(&routine.body, &mut |statement| {
-            program.statement_accesses(statement, &mut |place, is_written| match place.node {
-                Node::Variable(variable) if is_written => drop(replaced.insert(variable)),
-                _ => {}
+            program.statement_accesses(statement, &mut |place, is_written| {
+                replaced.extend(place.as_variable().filter(|_| is_written))
             });
-            let is_own = |value: &Expression| matches!(value.node, Node::Variable(variable) if program.variables[variable].owner.is_some() && program.variables[variable].role == Role::Plain);
-            match (&statement.action, statement.expressions.last()) {
-                (Action::Return, Some(value)) if is_own(value) => {}
-                (Action::Assign | Action::Return | Action::Let(_), Some(value))
-                    if value.is_place() =>
-                {
-                    copied.push(value.ty)
-                }
-                _ => {}
+            if let Statement::Assign { target, value } = statement {
+                let is_local = |variable: VariableId| {
+                    program.variables[variable].owner.is_some()
+                        && program.variables[variable].role == Role::Plain
+                };
+                let is_returned = target.as_variable() == routine.result
+                    && value.as_variable().map_or(false, is_local)
+                    && routine.body.iter().rfind(|last| !last.is_comment()) == Some(statement);
+                copied.extend((value.is_place() && !is_returned).then(|| value.ty));
             }
         });
-        visit_expressions(&routine.body, &mut |part| {
-            if let (Node::List | Node::Convert(_), Shape::Dynamic(item) | Shape::Open(item)) =
-                (&part.node, program.types.shape(part.ty))
-            {
-                copied.push(item)
+        visit_expressions(&routine.body, &mut |part| match &part.node {
+            Node::List { .. } | Node::Library { function: Builtin::Copy, .. } => {
+                copied.extend(types.item(part.ty))
             }
+            Node::Library { function: Builtin::CopyItems, arguments } => {
+                copied.extend(types.item(arguments[0].ty))
+            }
+            _ => {}
         });
         for &parameter in &routine.parameters {
             let Variable { role, ty, is_written, .. } = program.variables[parameter];
-            let is_dynamic = matches!(program.types.shape(ty), Shape::Dynamic(_));
+            let is_dynamic = matches!(types.shape(ty), Shape::Dynamic(_));
             let is_changed = if is_dynamic { replaced.contains(&parameter) } else { is_written };
             if (role == Role::Value || (role == Role::Const && is_dynamic))
                 && (is_changed || summary.resizes)
@@ -72,30 +71,50 @@ fn copied_types(program: &Program, summaries: &[Effects]) -> Vec<TypeId> {
     copied
 }
 
+/// The heap for the items of a shared array. They have the type of an open one.
 fn heap_of(program: &mut Program, array: TypeId) -> Option<Expression> {
     let item = program.types.item(array).filter(|_| program.is_shared(array))?;
-    Some(Expression::new(Node::Heap, Vec::new(), program.types.add(Shape::Open(item))))
+    Some(Expression::new(Node::Heap, program.types.add(Shape::Open(item))))
 }
 
-/// `copy` and a list in brackets make a new array.
-fn lower_new_array(program: &mut Program, part: &mut Expression) {
-    if matches!(part.node, Node::List | Node::Convert(_)) && part.constant.is_none() {
+fn lower(program: &mut Program, part: &mut Expression) {
+    let array = match &mut part.node {
+        Node::Index { array, .. } | Node::Slice { array, .. } | Node::Items { array } => {
+            Some(&mut **array)
+        }
+        Node::Library { function: Builtin::Length | Builtin::Copy, arguments } => {
+            arguments.first_mut()
+        }
+        _ => None,
+    };
+    if let Some((heap, array)) = array.and_then(|array| Some((heap_of(program, array.ty)?, array)))
+    {
+        array.replace(|array| {
+            Expression::library(Builtin::SharedPointer, vec![array], POINTER).dereferenced(heap.ty)
+        });
+    }
+    // `copy` and a list in brackets make a new array.
+    if let Node::List { .. } | Node::Library { function: Builtin::Copy, .. } = part.node {
         if let Some(heap) = heap_of(program, part.ty) {
-            let items =
-                if part.node == Node::List { part.clone() } else { part.operands.remove(0) };
-            let items = Expression { ty: heap.ty, ..items };
-            *part = Expression::library("share({m}, {t})", vec![heap, items], part.ty);
+            part.replace(|items| {
+                Expression::library(Builtin::Share, vec![heap, items.clone()], items.ty)
+            });
         }
     }
 }
 
-fn lower_resize(program: &mut Program, statement: &mut Statement) {
-    if statement.action == Action::Resize {
-        let mut operands = std::mem::take(&mut statement.expressions);
-        let heap = heap_of(program, operands[0].ty);
-        let text = if heap.is_some() { "setlength!({p}, {p}, {v})" } else { "{q}.setlength({v})" };
-        operands.splice(..0, heap);
-        *statement =
-            Statement::new(Action::Evaluate, vec![Expression::library(text, operands, NOTHING)]);
+fn lower_resize(program: &mut Program, statement: Statement) -> Statement {
+    if let Statement::Evaluate(call) = &statement {
+        if let Some([array, length]) = call.arguments_of(Builtin::SetLength) {
+            if let Some(heap) = heap_of(program, array.ty) {
+                let value = Expression::library(
+                    Builtin::Resized,
+                    vec![heap, array.clone(), length.clone()],
+                    array.ty,
+                );
+                return Statement::Assign { target: array.clone(), value };
+            }
+        }
     }
+    statement
 }

@@ -1,104 +1,150 @@
 //! The run-time's source, cut into items. It is formatted by rustfmt, so indentation shows their ends.
 
-use super::scan::words;
+use super::scan::{names, ITEMS};
+use std::collections::HashSet;
 
 macro_rules! sources {
     ($($name:literal)*) => { [$(include_str!(concat!("../../pascal/", $name, ".rs"))),*] };
 }
 
-/// A macro has to come before its uses.
-const SOURCES: [&str; 25] = sources!("number" "operators" "real" "array" "dynamic" "bytes" "checks"
-    "decimal" "extended" "extended_arithmetic" "functions" "heap" "math" "paged" "program" "quad"
-    "random" "reading" "set" "string" "sysutils" "table" "text" "variable" "writing");
+/// In the order in which a reader of a port meets them.
+const SOURCES: &[&str] = &sources!("mod" "program" "output" "input" "files" "array" "storage" "dynamic"
+    "heap" "ordinal" "checks" "set" "string" "string_functions" "bytes" "random" "real" "decimal" "quad"
+    "extended" "extended_arithmetic" "extended_functions");
 
-/// Rust calls these without naming them.
-const IMPLIED_METHODS: &str =
-    "default clone drop index index_mut next eq partial_cmp add add_assign";
-/// A comment that starts like this lists names and signs. The item or the arm below it is copied
-/// only if one of them is used, or stands in the port or on its marker line. `~` is a space.
-const CONDITION: &str = "// Only with: ";
-
-pub struct Line {
-    /// Without its comment and indentation.
-    pub code: &'static str,
-    /// The method that it is a part of.
-    pub method: Option<&'static str>,
-    pub conditions: Vec<&'static str>,
+/// Some lines of an item. Those of a method that has a `name` come only if that is named.
+pub struct Member {
+    lines: Vec<&'static str>,
+    pub name: Option<&'static str>,
 }
 
 pub struct Item {
-    pub lines: Vec<Line>,
-    /// The name that it declares. An `impl` or a macro call has none, and is copied for its `subjects`.
-    pub name: Option<&'static str>,
+    pub members: Vec<Member>,
+    /// It comes if one of these is named. An `impl` or a macro call has none, and comes if all of
+    /// its `subjects` that belong to the run-time are named.
+    pub declares: Vec<&'static str>,
     pub subjects: Vec<&'static str>,
     pub is_trait: bool,
-    pub is_macro: bool,
+    pub is_import: bool,
 }
 
 impl Item {
-    pub fn is_public(&self) -> bool {
-        !self.is_macro && self.lines.iter().any(|line| line.code.starts_with("pub "))
-    }
-}
-
-fn indentation(line: &str) -> usize {
-    line.len() - line.trim_start().len()
-}
-
-/// Whether this line ends an item, a method or an arm that starts at this depth.
-fn closes(line: &str, depth: usize) -> bool {
-    indentation(line) == depth
-        && (line.ends_with(&[';', '}'][..]) || (depth > 0 && line.ends_with(',')))
-}
-
-fn item(source: &[&'static str]) -> Item {
-    let mut lines: Vec<Line> = source
-        .iter()
-        .map(|line| Line { code: line.trim_start(), method: None, conditions: Vec::new() })
-        .collect();
-    for (at, line) in source.iter().enumerate() {
-        let end =
-            at + source[at..].iter().take_while(|inner| !closes(inner, indentation(line))).count();
-        let method =
-            line.split_once("fn ").and_then(|(_, rest)| rest.split(&['(', '<'][..]).next());
-        let is_named = |name: &str| {
-            !name.starts_with('$') && IMPLIED_METHODS.split(' ').all(|implied| implied != name)
-        };
-        if let Some(condition) = line.trim_start().strip_prefix(CONDITION) {
-            lines[at..=end].iter_mut().for_each(|line| line.conditions.push(condition));
-        } else if indentation(line) > 0 && method.map_or(false, is_named) {
-            let attributes =
-                lines[..at].iter().rev().take_while(|line| line.code.starts_with("#[")).count();
-            lines[at - attributes..=end].iter_mut().for_each(|line| line.method = method);
+    /// Without the methods that are not named, and nothing at all if that leaves an empty `impl`.
+    pub fn lines(&self, named: &HashSet<&str>) -> Vec<&'static str> {
+        let chosen: Vec<&Member> = self
+            .members
+            .iter()
+            .filter(|member| member.name.map_or(true, |name| named.contains(name)))
+            .collect();
+        let mut lines: Vec<&str> =
+            chosen.iter().flat_map(|member| &member.lines).copied().collect();
+        if lines.len() > 2 && lines[1].is_empty() {
+            lines.remove(1);
         }
+        if chosen.len() == 2 && self.members.len() > 2 && self.declares.is_empty() {
+            lines.clear();
+        }
+        lines
     }
-    lines.retain(|line| !line.code.starts_with(CONDITION));
+}
 
-    let head =
-        lines.iter().map(|line| line.code).find(|code| !code.starts_with("#[")).unwrap_or("");
-    let head = head.split('|').next().unwrap_or(head);
-    let rest = head.trim_start_matches("pub ").trim_start_matches("thread_local!(");
-    let keywords = "const fn ,fn ,struct ,enum ,trait ,type ,const ,static ,macro_rules! ";
-    let declared = keywords.split(',').find_map(|keyword| rest.strip_prefix(keyword));
-    let is_bound = |at: usize| head[..at].ends_with(": ") || head[..at].ends_with("+ ");
-    let subjects =
-        words(head).filter(|&(at, word)| word.starts_with(char::is_uppercase) && !is_bound(at));
-    Item {
-        lines,
-        name: declared.and_then(|rest| words(rest).next()).map(|(_, name)| name),
-        subjects: subjects.map(|(_, word)| word).collect(),
-        is_trait: rest.starts_with("trait "),
-        is_macro: rest.starts_with("macro_rules! "),
+/// Whether this line ends something that starts at this indentation.
+fn closes(line: &str, indentation: usize) -> bool {
+    line.len() - line.trim_start().len() == indentation && line.ends_with(&[';', '}'][..])
+}
+
+/// The name after the first of these keywords.
+fn declared(lines: &[&'static str], keywords: &[&str]) -> Option<&'static str> {
+    let words =
+        names(lines.iter().find(|line| !line.is_empty() && !line.trim_start().starts_with("#["))?);
+    let start = words
+        .iter()
+        .position(|word| *word != "pub")
+        .filter(|&start| keywords.contains(&words[start]))?;
+    words[start..].iter().copied().find(|word| !keywords.contains(word))
+}
+
+fn item(lines: &[&'static str], own_methods: &HashSet<&str>) -> Item {
+    let head_length = lines
+        .iter()
+        .position(|line| !line.starts_with("#[") && line.ends_with('{'))
+        .map_or(lines.len(), |last| last + 1);
+    let head: Vec<&str> = lines[..head_length]
+        .iter()
+        .filter(|line| !line.starts_with("#["))
+        .flat_map(|line| names(line))
+        .collect();
+    let is_upper = |name: &&str| name.starts_with(char::is_uppercase);
+    let declares = match head[0] {
+        "use" => imported(lines[0]),
+        "thread_local" => {
+            lines.iter().flat_map(|line| names(line)).find(is_upper).into_iter().collect()
+        }
+        _ => Vec::from_iter(declared(lines, &ITEMS)),
+    };
+    let is_trait = head.contains(&"trait");
+    let mut members = vec![Member { lines: lines.to_vec(), name: None }];
+    if (is_trait || head[0] == "impl") && head_length < lines.len() {
+        // Rust calls the methods of std's traits without naming them.
+        let is_optional = |name: &&str| !head.contains(&"for") || own_methods.contains(name);
+        let member = |lines: &[&'static str]| Member {
+            lines: lines.to_vec(),
+            name: declared(lines, &["const", "fn"]).filter(is_optional),
+        };
+        members = vec![Member { lines: lines[..head_length].to_vec(), name: None }];
+        members.extend(
+            lines[head_length..lines.len() - 1].split_inclusive(|line| closes(line, 4)).map(member),
+        );
+        members.push(Member { lines: vec!["}"], name: None });
     }
+    let subjects = subjects(&lines[..head_length]);
+    Item { members, declares, subjects, is_trait, is_import: head[0] == "use" }
+}
+
+/// The names that a line like `use std::io::{self, Read};` brings.
+fn imported(line: &'static str) -> Vec<&'static str> {
+    let (path, list) = line.rsplit_once("::").unwrap_or_default();
+    let module = path.rsplit("::").next().unwrap_or_default();
+    names(list).into_iter().map(|name| if name == "self" { module } else { name }).collect()
+}
+
+/// The trait and the type of an `impl`, without its bounds. For a macro call, its first argument.
+fn subjects(head: &[&'static str]) -> Vec<&'static str> {
+    let mut subjects = Vec::new();
+    for line in head.iter().take_while(|line| **line != "where") {
+        subjects.extend(match line.strip_prefix("impl<") {
+            Some(generics) => names(after_generics(generics)),
+            None if line.starts_with("impl") || line.starts_with(' ') => names(line),
+            None => return names(line).into_iter().skip(1).take(1).collect(),
+        });
+    }
+    subjects
+}
+
+fn after_generics(text: &str) -> &str {
+    let mut depth = 1;
+    let is_last = |letter: char| {
+        depth += i32::from(letter == '<') - i32::from(letter == '>');
+        depth == 0
+    };
+    text.split_once(is_last).map_or("", |(_, rest)| rest)
 }
 
 pub fn items() -> Vec<Item> {
-    let without_comment = |line: &'static str| match line.split_once("//") {
-        Some((code, _)) if !line.contains(CONDITION) => code.trim_end(),
-        _ => line,
+    let is_for_cargo = |line: &str| {
+        ["#![", "mod ", "pub use ", "use super"].iter().any(|start| line.starts_with(start))
     };
-    let lines = SOURCES.iter().flat_map(|source| source.lines()).map(without_comment);
+    let is_code = |line: &&str| !line.trim_start().starts_with("//") && !is_for_cargo(line);
     let lines: Vec<&str> =
-        lines.filter(|&line| !line.is_empty() && line != "use super::*;").collect();
-    lines.split_inclusive(|line| closes(line, 0)).map(item).collect()
+        SOURCES.iter().flat_map(|source| source.lines()).filter(is_code).collect();
+    let pieces = lines.split_inclusive(|line| closes(line, 0));
+    let pieces: Vec<&[&str]> = pieces
+        .map(|piece| &piece[piece.iter().take_while(|line| line.is_empty()).count()..])
+        .filter(|piece| !piece.is_empty())
+        .collect();
+    let traits =
+        pieces.iter().map(|piece| item(piece, &HashSet::new())).filter(|item| item.is_trait);
+    let own_methods =
+        traits.flat_map(|item| item.members).filter_map(|member| member.name).collect();
+    pieces.iter().map(|piece| item(piece, &own_methods)).collect()
 }

@@ -27,7 +27,7 @@ begin
   grid[2, 2] := 1; queue[1] := grid;
   for i := 1 to 9 do
     for j := 1 to 9 do
-      if (queue[1, i + 1, j] = 1) and (i < 9) or (grid[i + 2, j] = 1) and (i < 8) then inc(count);
+      if (queue[1, i + 1, j] = 1) and (i < 9) or (grid[i - 1, j] = 1) and (i > 1) then inc(count);
   writeln(count);
 
   before[1] := 0;

@@ -1,6 +1,6 @@
 { Moves within one array, ranges in sets, a constant's index 0, and units that are never used. }
 {$H+}
-uses strings, md5, sysutils;
+uses strings, dos, sysutils;
 const suits = 'CSDH';
 var
   a: array[-2..3000] of longint;
@@ -30,6 +30,5 @@ begin
     for c := #0 to #255 do members := (members * 3 + ord(c in letters) + ord(ord(c) in small)) mod 10007;
     write(members, ' ')
   end;
-  for i := 0 to 5 do write(ord(suits[i]), ' ');
-  writeln(1 div (k - k))
+  for i := 0 to 5 do write(ord(suits[i]), ' ')
 end.

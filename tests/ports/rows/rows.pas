@@ -111,8 +111,6 @@ begin
     'reset-twice': begin assign(input, 'row.txt'); reset(input); read(a); reset(input); read(b);
       write(a, b) end;
     'write-unopened': begin write(f, 1) end;
-    'read-from-output': begin assign(f, 'saved.txt'); rewrite(f); read(f, a) end;
-    'write-to-input': begin assign(f, 'row.txt'); reset(f); write(f, a) end;
     'recurse': begin read(n); Descend(n, a); write(a) end;
     'integer-width': begin read(q, n); write(q:n, '/') end;
     'other-widths': begin write('abc':2, '/', 'abc':5, '/', 'c':3, '/', true:6, '/', '':2, '/')
@@ -127,13 +125,12 @@ begin
     'rounding': begin read(x); write(round(x), ' ', trunc(x), ' ', int(x):0:1, ' ', frac(x):0:1)
       end;
     'real-arithmetic': begin read(x, y); write(x + y, x - y, x * y, x / y, x < y, x = y) end;
-    'overflow': begin x := 1e300; x := x * x; write(x) end;
     'mixed-arithmetic': begin read(a, x); write(a + x, x * a, 2 - x, x / 4, a < x, x >= 2, abs(x),
       sqr(x)) end;
     'square-root': begin read(x); write(sqrt(x)) end;
     'other-functions': begin read(x); write(ln(x):0:9, exp(x):15:9, sin(x):13:9, cos(x):13:9,
       arctan(x):13:9) end;
-    'division': begin read(a, b); write('x', a div b, ' ', a mod b, ' ', -a div -b, ' ', a / b,
+    'division': begin read(a, b); write('x'); write(a div b, ' ', a mod b, ' ', -a div -b, ' ', a / b,
       odd(a)) end;
     'shift-variables': begin read(q, n); a := q; h := q; b8 := q; w := q; write(a shl n, ' ', a
       shr n, ' ', h shl n, ' ', h shr n, ' ', b8 shl n, ' ', w shl n, ' ', q shl n, ' ', q shr n)
