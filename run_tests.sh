@@ -11,7 +11,7 @@ Usage: ./run_tests.sh [options] [PROBLEM[/CASE] ...]
 
 With no names, runs every case of every problem.
 
-  -v                    list each case with its time
+  -v                    list each case with its time, and with GNU time its memory too
   -j N                  run N cases at a time (default: the number of cores)
   --fail-fast           stop at the first failure
   --cases DIR           take the cases from DIR and its subfolders; may be repeated
@@ -47,6 +47,8 @@ while [[ $# -gt 0 ]]; do
   shift $OPTION_WORDS
 done
 [[ -n $JOBS ]] || JOBS=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+
+if $VERBOSE && [[ $(env time --version 2>&1) == *GNU* ]]; then GNU_TIME=$(type -P time); fi
 
 open_scratch
 select_cases ${names[@]+"${names[@]}"}

@@ -8,10 +8,13 @@ source "$ROOT/scripts/harness/load.sh"
 usage() {
   cat <<END
 Usage: scripts/stress.sh PROBLEM [options]
+       scripts/stress.sh --gen FILE --ref FILE --with FILE [options]
 
-Runs the problem's gen.rs seed after seed, and stops at the first input on which the
-program and the reference differ.
+Runs the generator seed after seed, and stops at the first input on which the program
+and the reference differ.
 
+  --gen FILE            the generator, in place of the problem's; it gets the seed as its argument
+  --ref FILE            the reference, in place of the problem's
   --seed N              the first seed (default: 1)
   --runs N              how many seeds to try (default: 200)
 $COMMON_USAGE
@@ -24,37 +27,50 @@ report_difference() {
   report_line "$VERDICT" "$problem" "seed $seed: $REASON"
   quote_file input "$input" 30
   show_evidence "$1"
-  show_command rerun "$0" "$problem" ${REPEATED_OPTIONS[@]+"${REPEATED_OPTIONS[@]}"} --seed "$seed" --runs 1
+  quote_file hint "$SCRATCH/hint"
+  show_command rerun "$0" ${REPEATED_OPTIONS[@]+"${REPEATED_OPTIONS[@]}"} --seed "$seed" --runs 1
   if [[ $VERDICT != ERR ]] && mkdir -p "${kept%/*}" && cp "$input" "$kept.in" && cp "$expected" "$kept.out"; then
+    [[ -d $FOLDER ]] || FOLDER=.
     show_command 'keep it as a case' cp "${kept#"$PWD"/}".{in,out} "${FOLDER#"$PWD"/}/"
   fi
   exit 1
 }
 
-problem='' first_seed=1 runs=200 JOBS=1
+problem='' generator='' first_seed=1 runs=200 JOBS=1
 while [[ $# -gt 0 ]]; do
   OPTION_WORDS=1
   case $1 in
     --seed) whole_number_option first_seed 0 "$@" ;;
     --runs) whole_number_option runs 1 "$@" ;;
+    --gen) program_option generator "$@" && REPEATED_OPTIONS+=("$1" "$2") ;;
+    --ref) program_option GIVEN_REFERENCE "$@" && REPEATED_OPTIONS+=("$1" "$2") ;;
     -*) common_option "$@" ;;
     *)
       [[ -z $problem ]] || die 'name only one problem'
-      problem=$1
+      problem=$1 REPEATED_OPTIONS+=("$1")
       ;;
   esac
   shift $OPTION_WORDS
 done
-[[ -n $problem ]] || die 'name a problem; see --help'
-require_problem "$problem"
-[[ -f $FOLDER/gen.rs ]] || die "there is no generator: write ${FOLDER#"$ROOT"/}/gen.rs, as docs/testing.md describes"
+if [[ -z $problem ]]; then
+  [[ -n $generator && -n $GIVEN_REFERENCE && -n $WITH ]] || die 'name a problem, or give --gen, --ref and --with; see --help'
+  problem=cases # As in run_tests.sh, this is the name for what is no problem of ours.
+  # A Pascal reference says which files it uses, and its port uses the same.
+  find_language "$GIVEN_REFERENCE"
+  if [[ -z $FILES && $COMPILER == "${FPC:-fpc}" ]]; then FILES=$("$ROOT/scripts/pas2rs.sh" --files "$GIVEN_REFERENCE" 2>/dev/null); fi
+  [[ -n $FILES && $FILES != *'?'* ]] || FILES=-,-
+  locate_problem cases
+else
+  require_problem "$problem"
+fi
+[[ -n $generator ]] || generator=$(own_program gen generator) || exit
 number_problem "$problem"
 [[ -n ${PROBLEM_FILES[PROBLEM]} ]] || die 'the port does not use the standard streams'
 generator_option=''
 if [[ -n $WITH && -f $FOLDER/contest ]] && ! $ALL; then generator_option=contest; fi
 
 open_scratch
-build_tool generator "$FOLDER/gen.rs"
+build_tool generator "$generator"
 build_reference
 build_programs
 if ! ${BUILT[PROBLEM]}; then
@@ -67,7 +83,8 @@ for ((seed = first_seed; seed < first_seed + runs; seed++)); do
   run=$SCRATCH/run input=$SCRATCH/run/generator.stdout
   rm -rf -- "$run"
   mkdir -p "$run/generator" "$run/program" || exit 2
-  run_limited "$run/generator" "$run/generator" /dev/null "$TOOL_LIMIT_MS" '' "$SCRATCH/generator/main" "$seed" ${generator_option:+"$generator_option"}
+  find_command generator "$generator"
+  run_limited "$run/generator" "$run/generator" "$TOOL_LIMIT_MS" '' "${COMMAND[@]}" "$seed" ${generator_option:+"$generator_option"} </dev/null
   if [[ $STATUS -ne 0 ]]; then
     VERDICT=ERR REASON="the generator ended with exit status $STATUS"
     report_difference "$run/generator"
@@ -77,6 +94,7 @@ for ((seed = first_seed; seed < first_seed + runs; seed++)); do
   fi
   expected=$run/expected
   mv "$ANSWER" "$expected" || exit 2
+  [[ -z $CHECKER || -n ${WRONG_MARK-} ]] || learn_marks "$input" "$expected"
   judge_case "$input" "$expected" "$run/program" "$run/program"
   [[ $VERDICT == AC ]] || report_difference "$run/program"
 done

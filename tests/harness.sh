@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Provokes every verdict and every failure of run_tests.sh and stress.sh. Needs fpc, cc, c++
-# and python3.
+# Provokes every verdict and every failure of run_tests.sh and stress.sh. Needs fpc, cc, c++,
+# python3 and GNU time.
 # shellcheck disable=SC2016 # The programs under test are shell scripts in single quotes.
 # shellcheck source=support/checks.sh
 source "$(dirname -- "$0")/support/checks.sh"
@@ -200,27 +200,48 @@ test_floods() {
   holds "a failed case's output goes before the next case runs" lacks kept
 }
 
+# checked SCRIPT holds if that checker passes another right answer to copy/a, and fails a wrong one.
+checked() {
+  program checker "$1"
+  expect 0 '^1 passed' ./run_tests.sh --checker checker --with spaces copy/a
+  expect 1 '^WA .*full marks' ./run_tests.sh --checker checker --with banana copy/a
+}
+
 test_checkers() {
-  program checker 'cmp -s "$1" "$3" && grep -q ^one "$2" || { echo "no one" >&2; exit 1; }'
-  expect 0 '1 passed' ./run_tests.sh --checker checker --with spaces copy/a
-  expect 1 'checker: no one' ./run_tests.sh --checker checker copy/b
-  program checker 'exit 2'
-  expect 1 '^WA .*format' ./run_tests.sh --checker checker copy/a
-  program checker 'exit 3'
-  expect 1 '^ERR .*checker failed' ./run_tests.sh --checker checker copy/a
-  program checker 'exit 5'
-  expect 1 '^WA .*wrong answer' ./run_tests.sh --checker checker copy/a
-  for status in 0 50; do
-    program checker "echo 'partially correct ($status) poor' >&2; exit $status"
-    expect 1 '^WA .*partial credit' ./run_tests.sh --checker checker copy/a
+  local is_right='grep -q ^one "$2"'
+  program banana 'echo banana >output.txt'
+  checked "cmp -s \"\$1\" \"\$3\" && $is_right"' || { echo "no one" >&2; exit 1; }; echo ok $(wc -c <"$2") bytes'
+  holds 'the checker is quoted' shows 'checker: no one'
+  checked "if $is_right; then printf 'Correct!\n10\n'; else printf 'Wrong Answer!\n0\n'; fi"
+  checked "if $is_right; then echo 10; else echo 0; fi"
+  checked "if $is_right; then echo 5; else echo 0; fi >score.log"
+  checked "if $is_right; then echo Your answer is right; else echo Your answer is wrong; fi"
+  checked 'if grep -q ^one "$3"; then echo 1.0; else echo 0.0; fi' # As in CMS, the answer to mark comes last.
+  for ending in 'echo partially correct >&2' 'echo 0.5' 'exit 7'; do
+    checked "if $is_right; then echo ok >&2; elif [ \$(wc -l <\"\$2\") = 1 ]; then $ending; else exit 1; fi"
   done
-  program checker 'echo 0.5'
-  expect 1 '^WA .*score of 0.5' ./run_tests.sh --checker checker copy/a
-  # As in CMS, the answer to mark comes last.
-  program checker 'if grep -q ^one "$3"; then echo 1.0; else echo 0.0; fi'
-  program other 'echo other >output.txt'
-  expect 0 '1 passed' ./run_tests.sh --checker checker --with spaces copy/a
-  expect 1 '^WA .*score of 0.0' ./run_tests.sh --checker checker --with other copy/a
+  program checker 'echo Fine.'
+  expect 2 'on a wrong answer: Fine' ./run_tests.sh --checker checker --with banana copy/a
+  holds 'a checker that passes everything judges nothing' lacks 'passed'
+  program checker 'echo usage >&2; exit 3'
+  expect 2 'on a right answer: usage' ./run_tests.sh --checker checker copy/a
+  program checker "$is_right || { [ \$(wc -l <\"\$2\") = 1 ] && kill -SEGV \$\$; exit 1; }"
+  expect 1 '^ERR .*checker failed' ./run_tests.sh --checker checker --with banana copy/a
+  expect 1 "^ERR +copy/b .*the jury's answer" ./run_tests.sh --checker checker copy
+}
+
+test_hints() {
+  program misnamed 'cat sum.in >sum.out'
+  expect 1 'wrote sum.out.* --files sum.in,sum.out$' ./run_tests.sh --with misnamed copy
+  holds 'a hint comes once' test "$(grep -c hint: <<<"$OUTPUT")" -eq 1
+  expect 0 '^2 passed' ./run_tests.sh --files sum.in,sum.out --with misnamed copy
+  program waiting 'until read -r line && [ -n "$line" ]; do :; done; echo "$line"'
+  expect 1 'hint: .*add --stdio' ./run_tests.sh --time-limit 0.3 --with waiting copy/a
+  expect 1 '^NO' ./run_tests.sh --with silent copy/a
+  holds 'a program that does nothing gets no hint' lacks hint:
+  program endless 'while :; do head -c 1000000 /dev/zero; sleep 0.02; done'
+  expect 1 '^TLE .*output flood' ./run_tests.sh --stdio --time-limit 0.3 --with endless copy/a
+  expect 0 '^AC +copy/a +[0-9]+ ms, [0-9.]+ s user, .* [2-5][0-9]{5} KB$' ./run_tests.sh -v --with greedy.rs copy/a
 }
 
 test_refusals() {
@@ -242,13 +263,13 @@ test_other_programs() {
   program capital 'cp input.txt Output.txt'
   expect 0 '2 passed' ./run_tests.sh --with capital copy
   program wrapper 'exec "$(dirname "$0")/capital"'
-  program wrapped_checker 'test -x "$(dirname "$0")/capital"'
+  program wrapped_checker 'test -x "$(dirname "$0")/capital" && cmp "$2" "$3"'
   expect 0 '2 passed' ./run_tests.sh --with wrapper --checker wrapped_checker copy
   program named 'cp "a b.in" a.out'
   expect 0 '2 passed' ./run_tests.sh --files 'a b.in,a.out' --with named copy
   echo 'var s: string; begin readln(s); writeln(s) end.' >'my program.pas'
   expect 0 '2 passed' ./run_tests.sh --stdio --with 'my program.pas' copy
-  expect 1 '^NO .*--stdio' ./run_tests.sh --with 'my program.pas' copy
+  expect 1 'hint: .*--stdio' ./run_tests.sh --with 'my program.pas' copy
   printf '#include <iostream>\nint main() { std::cout << std::cin.rdbuf(); }\n' >copy.cpp
   expect 0 '2 passed' ./run_tests.sh --stdio --with copy.cpp
   echo 'begin' >broken.pas
@@ -274,6 +295,9 @@ int main(void) {
   answers judged.pas "$pascal" && answers JUDGED.PAS "$pascal" --stdio
   answers judged.rs 'fn main() { if cfg!(ONLINE_JUDGE) { println!("2") } }' --stdio
   answers WIDE.DPR 'var a: integer; begin a := 20000; a := a + a; writeln(a div 20000) end.' --stdio
+  mkdir 'a "b' && echo 'const TWO = 2;' >'a "b/two.inc'
+  answers 'a "b/quoted.pas' '{$I two.inc} begin writeln(TWO) end.' --stdio
+  answers named.dpr "var a: byte; begin reset(input, 'a.in'); rewrite(output, 'a.out'); read(a); writeln(a) end." --files a.in,a.out
   answers PLAIN.C '#include <math.h>
 #include <stdio.h>
 int main(void) { double class; scanf("%lf", &class); printf("%.0f\n", cbrt(class * 4)); }' --stdio
@@ -314,6 +338,8 @@ test_contest_problems() {
   expect 1 '^WA' ./run_tests.sh --exact --with trailing copy/a
   rm testdata/copy/{wide.*,extensions,contest}
   expect 0 '1 passed' ./run_tests.sh --with trailing --cases testdata/copy cases/a
+  cp trailing copy.sh
+  expect 1 '^1 passed, 1 failed' ./run_tests.sh --with copy.sh --cases testdata/copy
 }
 
 # archive FILE... makes a folder in which each two files in a row hold the same text.
@@ -374,7 +400,7 @@ test_pascal_references() {
   echo "$start close(f) end." >testdata/copy/ref.pas
   expect 1 'expected: <end>' ./run_tests.sh --update --cases archive copy
   rm testdata/copy/ref.pas archive/INPUT.1.out
-  echo "$start a := 20000; a := a + a; writeln(f, a); close(f) end." >testdata/copy/ref.dpr
+  echo "var f: text; a: integer; begin rewrite(f, 'output.txt'); a := 20000; a := a + a; writeln(f, a); close(f) end." >testdata/copy/ref.dpr
   expect 1 'expected: 40000' ./run_tests.sh --update --cases archive copy
   expect 1 'expected: 40000' ./run_tests.sh --cases archive copy
   rm testdata/copy/ref.dpr
@@ -417,6 +443,21 @@ test_stress() {
   expect 1 'input: 5$' scripts/stress.sh copy
 }
 
+test_stress_without_a_problem() {
+  local own=(scripts/stress.sh --gen gen.py --ref slow.c)
+  echo 'import sys; print(sys.argv[1])' >gen.py
+  printf '#include <stdio.h>\nint main(void) { int n; scanf("%%d", &n); printf("%%d\\n", n %% 7); }\n' >slow.c
+  program mine cat
+  expect 0 'seeds 1 to 6' "${own[@]}" --with mine --runs 6
+  expect 1 '^WA .*seed 7' "${own[@]}" --with mine
+  expect 1 '^WA .*seed 7' bash -c "$(sed -n 's/^ *rerun: //p' <<<"$OUTPUT")"
+  program checker 'test $(($(cat "$2") % 7)) = "$(cat "$3")"'
+  expect 0 'seeds 1 to 9' "${own[@]}" --with mine --checker checker --runs 9
+  expect 2 'give --gen, --ref and --with' "${own[@]}"
+  mkdir testdata/scripted && cp gen.py testdata/scripted && cp vandal testdata/scripted/ref
+  expect 0 'seeds 1 to 3' scripts/stress.sh scripted --with capital --runs 3
+}
+
 test_interruption() {
   local command
   for command in ./run_tests.sh scripts/stress.sh; do
@@ -440,6 +481,7 @@ test_comparison
 test_tolerance
 test_floods
 test_checkers
+test_hints
 test_refusals
 test_other_programs
 test_languages
@@ -448,5 +490,6 @@ test_archives
 test_pascal_references
 test_cases_and_update
 test_stress
+test_stress_without_a_problem
 test_interruption
 finish

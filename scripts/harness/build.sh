@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2034
+# shellcheck shell=bash disable=SC2034,SC2153
 # Builds programs in the background. The project's own Rust is cached under a checksum of all that
 # went into it, because file times cannot be trusted to reveal a change.
 
@@ -33,7 +33,7 @@ start_build() {
   local how=compile symbol=''
   require_language "$2"
   if [[ ${3-} == -,- ]]; then symbol=ONLINE_JUDGE; fi
-  if [[ $LANGUAGE == rust && $2 != "$WITH" && $2 != "$CHECKER" ]]; then
+  if [[ $LANGUAGE == rust && ($2 == "$SOURCE" || $2 == "$FOLDER"/*) && $2 != "$WITH" ]]; then
     how=compile_cached
     : "${RUST_IDENTITY:=$("$COMPILER" -vV 2>&1; cksum <"$(command -v -- "$COMPILER")"; declare -f compile) ${RUSTFLAGS-}}"
   fi
@@ -51,10 +51,9 @@ build_tool() {
 
 # Builds the located problem's reference, unless that is done.
 build_reference() {
-  local source
-  [[ ! -d $SCRATCH/reference$PROBLEM ]] || return 0
-  source=$(reference_source) || exit
-  build_tool "reference$PROBLEM" "$source" "$OWN_FILES"
+  REFERENCE=$GIVEN_REFERENCE
+  [[ -n $REFERENCE ]] || REFERENCE=$(own_program ref 'reference program') || exit
+  [[ -d $SCRATCH/reference$PROBLEM ]] || build_tool "reference$PROBLEM" "$REFERENCE" "$OWN_FILES"
 }
 
 # Builds the checker, and the program of each problem. BUILT[number] is true or false.

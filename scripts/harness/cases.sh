@@ -78,10 +78,10 @@ select_cases() {
   local name=${WITH##*/}
   if [[ $# -gt 0 ]]; then
     for name in "$@"; do add_cases "${name#testdata/}"; done
-  elif [[ -n $WITH ]] && locate_problem "${name%.*}"; then
-    add_cases "${name%.*}"
   elif [[ -n $WITH && ${#CASE_FOLDERS[@]} -gt 0 ]]; then
     add_cases cases
+  elif [[ -n $WITH ]] && locate_problem "${name%.*}"; then
+    add_cases "${name%.*}"
   elif [[ -n $WITH || ${#CASE_FOLDERS[@]} -gt 0 ]]; then
     die "name the problem to judge"
   else

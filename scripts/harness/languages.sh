@@ -46,12 +46,12 @@ compile() (
       "$COMPILER" -O2 ${3:+-D$3} ${CPPFLAGS-} $flags ${LDFLAGS-} -o "$2/main" -x $LANGUAGE "$1" -x none ${LDLIBS-} -lm
       ;;
     pascal | delphi)
-      flags='-O2 -l- -v0e'
-      if [[ $LANGUAGE == delphi ]]; then flags+=' -Mdelphi'; fi
-      if [[ ${2##*/} == reference* ]]; then
-        cp "$ROOT/scripts/harness/unclosed_files.pas" "$2" && flags+=' -Faunclosed_files'
-      fi
-      cd "$2" && cp "$1" main.pas && "$COMPILER" $flags ${3:+-d$3} ${FPCFLAGS-} "-Fi${1%/*}" "-Fu${1%/*}" -FU. main.pas
+      flags='-O2 -l- -v0e' units=''
+      if [[ $LANGUAGE == delphi ]]; then flags+=' -Mdelphi' units=,delphi_files; fi
+      if [[ ${2##*/} == reference* ]]; then units+=,unclosed_files; fi
+      # fpc takes the quotes out of its arguments, so the program's folder gets a plain name.
+      cd "$2" && cp "$ROOT"/scripts/harness/{delphi,unclosed}_files.pas . && cp "$1" main.pas && ln -s "${1%/*}" beside &&
+        "$COMPILER" $flags ${units:+-Fa${units#,}} ${3:+-d$3} ${FPCFLAGS-} -Fibeside -Fubeside -FU. main.pas
       ;;
     python) "$COMPILER" -c 'import sys; compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")' "$1" ;;
   esac

@@ -6,7 +6,7 @@ shopt -s nullglob
 export LC_ALL=C # Text is bytes, and cases sort the same way everywhere.
 unset CDPATH
 
-for part in options problems cases process languages build compare verdict schedule report; do
+for part in options problems cases process languages build compare checker verdict schedule report; do
   # shellcheck source=/dev/null
   source "$ROOT/scripts/harness/$part.sh"
 done

@@ -14,7 +14,7 @@ COMMON_USAGE='  --with FILE           judge this instead: an executable, .c, .cp
   --help                show this text'
 
 WITH='' ALL=false FILES='' COMPARISON='' TOLERANCE='' CHECKER='' TIME_LIMIT_MS=10000 MEMORY_LIMIT_MB=''
-CASE_FOLDERS=()
+CASE_FOLDERS=() GIVEN_REFERENCE='' GNU_TIME=''
 TOOL_LIMIT_MS=60000 # The reference, the generator and the checker may be slow, but may not hang.
 REPEATED_OPTIONS=() # What a command that reruns one case has to say again.
 
@@ -40,6 +40,14 @@ whole_number_option() {
   printf -v "$1" %d $((10#$4))
 }
 
+# program_option VARIABLE OPTION FILE
+program_option() {
+  take_value "$2" "${3-}"
+  [[ -f $3 ]] || die "$2: there is no file $3"
+  [[ -z ${!1} ]] || die "$2 may be given only once"
+  printf -v "$1" %s "$(absolute_path "$3")"
+}
+
 # check_file_names IN,OUT PLACE. The names must stay inside a case's scratch folder.
 check_file_names() {
   local pattern='^[^/,]+,[^/,]+$'
@@ -48,7 +56,7 @@ check_file_names() {
 }
 
 common_option() {
-  local seconds='^([0-9]{0,6})(\.([0-9]*))?$' thousandths variable=WITH
+  local seconds='^([0-9]{0,6})(\.([0-9]*))?$' thousandths
   local number='^([0-9]+\.?[0-9]*|\.[0-9]+)([eE]-?[0-9]{1,2})?$'
   case $1 in
     -h | --help) usage && exit 0 ;;
@@ -65,13 +73,8 @@ common_option() {
       check_file_names "$2" "$1"
       FILES=$2
       ;;
-    --with | --checker)
-      take_value "$@"
-      [[ -f $2 ]] || die "$1: there is no file $2"
-      if [[ $1 == --checker ]]; then variable=CHECKER; fi
-      [[ -z ${!variable} ]] || die "$1 may be given only once"
-      printf -v $variable %s "$(absolute_path "$2")"
-      ;;
+    --with) program_option WITH "$@" ;;
+    --checker) program_option CHECKER "$@" ;;
     --time-limit)
       take_value "$@"
       [[ $2 =~ $seconds ]] || die "$1 needs a number of seconds, not $2"

@@ -12,6 +12,7 @@ locate_problem() {
     OWN_FILES=${OWN_FILES%$'\r'}
     check_file_names "$OWN_FILES" "$FOLDER/files"
   fi
+  [[ -z $GIVEN_REFERENCE ]] || OWN_FILES=${FILES:-$OWN_FILES}
   [[ -n $1 && $1 != .* && $1 != */* ]] && [[ -d $FOLDER || -f $SOURCE ]]
 }
 
@@ -33,13 +34,13 @@ require_problem() {
   die "unknown problem $1; the problems are: ${KNOWN[*]-none}"
 }
 
-# Prints the file of the located problem's reference program.
-reference_source() {
+# own_program NAME ROLE prints the file of the located problem's gen or ref, whatever its language.
+own_program() {
   local source
-  for source in "$FOLDER"/ref.{pas,dpr,rs}; do
-    if [[ -f $source ]]; then printf '%s' "$source" && return; fi
+  for source in "$FOLDER/$1".{pas,dpr,rs} "$FOLDER/$1"{.*,}; do
+    if [[ -f $source && ! $source =~ \.(in|out|ans|err|o)$ ]]; then printf '%s' "$source" && return; fi
   done
-  die "there is no reference program: ${FOLDER#"$ROOT"/} has no ref.rs, ref.pas or ref.dpr"
+  die "there is no $2: ${FOLDER#"$ROOT"/} has no $1.rs, $1.pas or the like"
 }
 
 # Sets PROBLEM to the number of the located problem, which is new unless it has one already.

@@ -28,6 +28,7 @@ open_scratch() {
   trap 'exit 130' INT
   trap 'exit 143' TERM HUP PIPE
   SCRATCH=$(mktemp -d "$(absolute_path "${TMPDIR:-/tmp}")/run_tests.XXXXXX") || exit 2
+  echo >"$SCRATCH/empty_line"
   start_job watchdog >/dev/null 2>&1
 }
 
@@ -49,11 +50,11 @@ watchdog() {
   done
 }
 
-# run_limited FOLDER PREFIX STDIN MILLISECONDS MEGABYTES COMMAND...
+# run_limited FOLDER PREFIX MILLISECONDS MEGABYTES COMMAND...
 # Runs in FOLDER, with its streams in PREFIX.stdout and PREFIX.stderr. Sets STATUS and ELAPSED_MS.
 run_limited() {
-  local folder=$1 prefix=$2 stdin=$3 limit=$4 megabytes=$5 TIMEFORMAT=%3R line seconds
-  shift 5
+  local folder=$1 prefix=$2 limit=$3 megabytes=$4 TIMEFORMAT=%3R line seconds
+  shift 4
   {
     time {
       set -m
@@ -64,7 +65,7 @@ run_limited() {
         if [[ -n $megabytes ]] || ! ulimit -S -s $STACK_KB 2>/dev/null; then ulimit -S -s hard; fi
         [[ -z $megabytes ]] || ulimit -v $((megabytes * 1024)) || exit
         exec "$@"
-      ) <"$stdin" >"$prefix.stdout" 2>"$prefix.stderr" &
+      ) <&0 >"$prefix.stdout" 2>"$prefix.stderr" &
       set +m
       # Overwritten, because ext4 waits for the disk when a file is emptied and written again.
       echo "$! $limit" 1<>"$SCRATCH/running.$WORKER"
@@ -80,15 +81,16 @@ run_limited() {
 }
 
 # run_on_input INPUT FOLDER PREFIX IN,OUT MILLISECONDS MEGABYTES COMMAND...
-# Runs a program on a copy of INPUT, and sets ANSWER to where its answer should be.
+# Runs a program on a copy of INPUT, and sets ANSWER to where its answer should be. One that uses
+# files gets an empty line as standard input, which shows whether it has read from there.
 run_on_input() {
-  local copy=$2/${4%,*} stdin=/dev/null
+  local copy=$2/${4%,*} stdin=$SCRATCH/empty_line
   ANSWER=$2/${4#*,}
   if [[ $4 == -,* ]]; then copy=$3.stdin stdin=$3.stdin; fi
   if [[ $4 == *,- ]]; then ANSWER=$3.stdout; fi
   if read_small "$1"; then printf '%s' "$TEXT"; else cat "$1"; fi >"$copy" ||
     die "cannot copy $1 to the scratch folder"
-  run_limited "$2" "$3" "$stdin" "${@:5}"
+  { run_limited "$2" "$3" "${@:5}"; read -r -n 1 && READ_STDIN=false || READ_STDIN=true; } <"$stdin"
 }
 
 # Puts a file into TEXT without starting a process. Fails if it is long or holds a NUL.

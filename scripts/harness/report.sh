@@ -37,8 +37,12 @@ quote_file() {
 show_evidence() {
   if [[ -s $1.difference ]]; then sed 's/^/     /' "$1.difference"; fi
   quote_file stderr "$1.stderr"
-  quote_file checker "$1.checker.stdout"
-  quote_file checker "$1.checker.stderr"
+  quote_checker checker "$1"
+}
+
+quote_checker() {
+  local file
+  for file in "$2".checker.std{out,err} "$2".checker/*; do quote_file "$1" "$file"; done
 }
 
 # show_command LABEL WORD... prints a command that is safe to paste, whatever the words hold.
@@ -66,7 +70,7 @@ report_case() {
     AC)
       PASSED=$((PASSED + 1)) problem_passed=$((problem_passed + 1))
       if [[ $milliseconds -gt $problem_slowest ]]; then problem_slowest=$milliseconds; fi
-      if $VERBOSE; then report_line AC "$name" "$milliseconds ms"; fi
+      if $VERBOSE; then report_line AC "$name" "$milliseconds ms${reason:+, $reason}"; fi
       ;;
     SKIP)
       SKIPPED=$((SKIPPED + 1)) problem_skipped=$((problem_skipped + 1))
@@ -105,6 +109,7 @@ report_total() {
   local text="$PASSED passed, $FAILED failed"
   if [[ $SKIPPED -gt 0 ]]; then text+=", $SKIPPED skipped"; fi
   clear_progress
+  quote_file hint "$SCRATCH/hint"
   echo "$text"
   [[ $FAILED -eq 0 ]] || exit 1
   [[ $PASSED -gt 0 ]] || die 'every case was skipped, so nothing was tested'

@@ -35,10 +35,11 @@ judge_selected_case() {
     VERDICT=SKIP REASON=$SKIP_REASON
   else
     judge_case "$INPUT" "$EXPECTED" "$2" "$2.$1"
-    [[ $VERDICT == AC ]] || show_evidence "$2.$1" >"$SCRATCH/evidence/$1"
+    if [[ $VERDICT == AC ]]; then REASON=''; else show_evidence "$2.$1" >"$SCRATCH/evidence/$1"; fi
+    if [[ -s $2.$1.usage ]]; then REASON=$(<"$2.$1.usage")${REASON:+, $REASON}; fi
     # Small streams are not worth a process for each case, so they wait for the end of the batch.
     left=("$2"/{*,.[!.]*,..?*})
-    if [[ ${#left[@]} -gt 0 || $VERDICT != AC || $CASE_MS -ge 20 ]] || $SAW_LARGE_FILE; then
+    if [[ ${#left[@]} -gt 0 || $VERDICT != AC || $CASE_MS -ge 20 || -n $CHECKER ]] || $SAW_LARGE_FILE; then
       rm -rf -- ${left[@]+"${left[@]}"} "$2".* || die 'cannot remove what a program left behind'
     fi
   fi
@@ -72,6 +73,9 @@ worker() {
 judge_cases() {
   local number result results=() next=0 finished=0 reported_problem
   { mkfifo "$SCRATCH/results" && mkdir "$SCRATCH/evidence"; } || exit 2
+  while [[ -n $CHECKER && -z ${WRONG_MARK-} ]] && read_case; do
+    if [[ -f $INPUT && -f $EXPECTED && $EXPECTED != *.err ]]; then learn_marks "$INPUT" "$EXPECTED"; fi
+  done 3<"$SCRATCH/selected"
   start_job start_workers
   exec 3<"$SCRATCH/selected"
   read_case

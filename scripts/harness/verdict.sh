@@ -11,6 +11,7 @@ judge_case() {
     [[ $files == *,- ]] || printf '%s' "$old_answer" >"$folder/${files#*,}"
   fi
   find_command "program$PROBLEM" "$WITH"
+  [[ -z $GNU_TIME ]] || COMMAND=("$GNU_TIME" -q -o "$prefix.usage" -f '%U s user, %S s system, %M KB' "${COMMAND[@]}")
   run_on_input "$input" "$folder" "$prefix" "$files" "$TIME_LIMIT_MS" "$MEMORY_LIMIT_MB" "${COMMAND[@]}"
   CASE_MS=$ELAPSED_MS VERDICT=WA REASON='wrong answer'
   # The lecture's listings spell it with a capital.
@@ -26,15 +27,15 @@ judge_case() {
     judge_refusal
   elif [[ ! -f $ANSWER ]]; then
     VERDICT=NO REASON="no ${files#*,} was written"
-    if [[ -s $prefix.stdout ]]; then REASON+='; for an answer on standard output, see --stdio'; fi
   elif [[ -n $CHECKER ]]; then
     ask_checker
   elif same_text "${PROBLEM_COMPARISONS[PROBLEM]}" "$expected" "$ANSWER" "$prefix"; then
     VERDICT=AC
   fi
+  [[ $VERDICT == AC || $proper_status -eq 2 ]] || leave_hint
 }
 
-# This and ask_checker work on the variables of judge_case.
+# This and leave_hint work on the variables of judge_case.
 judge_refusal() {
   if [[ $files == -,* ]]; then
     read_small "$prefix.stderr"
@@ -54,40 +55,27 @@ judge_refusal() {
   fi
 }
 
-# Some checkers end with status 0 whatever they find, and print the points.
-ask_checker() {
-  local score full_score='^(1|100)(\.0*)?$'
-  find_command checker "$CHECKER"
-  run_checker "$ANSWER" "$expected"
-  # CMS's do so, and take the two answers the other way round: so far it has marked the jury's.
-  if [[ $STATUS -eq 0 && $score =~ $full_score && $score != 100* ]]; then run_checker "$expected" "$ANSWER"; fi
-  read_small "$prefix.checker.stderr"
-  if [[ $TEXT == 'partially correct'* || $STATUS -eq 7 ]]; then
-    REASON='the checker gives only partial credit'
-  elif [[ $STATUS -eq 0 && -n $score && ! $score =~ $full_score ]]; then
-    REASON="the checker gives a score of $score"
-  else
-    case $STATUS in
-      0) VERDICT=AC ;;
-      1 | 5) REASON='the checker says wrong answer' ;;
-      2 | 4 | 8) REASON='the checker says wrong format' ;;
-      *) VERDICT=ERR REASON="the checker failed with exit status $STATUS" ;;
-    esac
-  fi
-}
-
-# Sets score if the checker's first line is a number and nothing else.
-run_checker() {
-  local number='^[0-9]*\.?[0-9]+([eE][-+]?[0-9]+)?$'
-  run_limited "$folder" "$prefix.checker" /dev/null "$TOOL_LIMIT_MS" '' "${COMMAND[@]}" "$input" "$1" "$2"
-  IFS=$' \t\r' read -r -n 100 score <"$prefix.checker.stdout"
-  [[ $score =~ $number ]] || score=''
+leave_hint() {
+  local file input_name=${files%,*}
+  for file in "$ANSWER" "$prefix.stdout" "$prefix.stderr"; do
+    if [[ -f $file ]] && (($(wc -c <"$file") > 2 * $(wc -c <"$expected") + 1000000)); then REASON+=', with an output flood' && return; fi
+  done
+  [[ ! -s $ANSWER ]] || return 0
+  if [[ $files != -,* ]] && $READ_STDIN; then input_name=-; fi
+  if [[ $files != "$input_name",* || -s $prefix.stdout ]]; then echo 'the program uses the standard streams: add --stdio' >"$SCRATCH/hint"; fi
+  for file in "$folder"/*; do
+    file=${file##*/}
+    [[ ,$files, != *,"$file",* ]] || continue
+    if [[ $input_name != - || $files == -,* ]] && [[ $file == *.out ]]; then input_name=${file%.out}.in; fi
+    show_command "the program wrote $file; if that is its answer, add" --files "$input_name,$file" | cut -c 6- >"$SCRATCH/hint"
+  done
 }
 
 # run_reference INPUT FOLDER sets ANSWER, or REASON if the located problem's reference gives none.
 run_reference() {
   mkdir "$2" || exit 2
-  run_on_input "$1" "$2" "$2" "$OWN_FILES" "$TOOL_LIMIT_MS" '' "$SCRATCH/reference$PROBLEM/main"
+  find_command "reference$PROBLEM" "$REFERENCE"
+  run_on_input "$1" "$2" "$2" "$OWN_FILES" "$TOOL_LIMIT_MS" '' "${COMMAND[@]}"
   if [[ $ELAPSED_MS -ge $TOOL_LIMIT_MS ]]; then
     REASON="the reference was still running after $TOOL_LIMIT_MS ms"
   elif [[ $STATUS -ne 0 ]]; then
