@@ -27,6 +27,8 @@ test_workflow() {
   holds 'the expected file is from the Pascal' test "$(cat testdata/sum/small.out)" = $'\xD1 3'
   awk '/^```/ { inside = /^```rust/; next } inside' "$ROOT/docs/testing.md" >testdata/sum/gen.rs
   expect 0 'agrees' scripts/stress.sh sum --runs 100
+  expect 0 'agrees' scripts/stress.sh --gen testdata/sum/gen.rs --ref ./'-a sum.pas' --with src/bin/sum.rs --runs 5
+  expect 0 '^1 passed' ./run_tests.sh --stdio sum
 
   echo 'var a, b: integer; begin read(a, b); a := a + b; writeln(a) end.' >wide.dpr
   expect 0 'use -,- ' scripts/new.sh wide wide.dpr

@@ -83,6 +83,7 @@ outcome() {
   case $status in
     0) echo "$text" ;;
     201 | 215) echo 'stopped by a check' ;;
+    200 | 217) echo 'stopped by a division' ;;
     *) echo "status $status" ;;
   esac
 }
@@ -104,6 +105,16 @@ test_random_programs() {
   done
 }
 
+test_library() {
+  rustc -o library_program "$tests/library_program.rs" || exit 2
+  expect 0 'Trial80' ./library_program
+  echo "$OUTPUT" >library.pas
+  holds 'the calls of the library are ported' translate library.pas
+  holds 'the calls of the library build' build rustc -C overflow-checks=off
+  holds 'the calls of the library agree' agree /dev/null
+  holds 'the calls of the library all run' grep -aq 'status 0$' port.out
+}
+
 test_reals() {
   holds 'the reals are ported' translate "$tests/reals.pas"
   holds 'the reals build' build rustc -O
@@ -123,5 +134,6 @@ test_programs
 test_scattered_items
 test_rows
 test_random_programs
+test_library
 test_reals
 finish

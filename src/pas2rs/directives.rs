@@ -40,6 +40,12 @@ pub struct Switches {
     pub long_strings: bool,
     pub full_booleans: bool,
     pub assertions: bool,
+    pub no_inlining: bool,
+    /// `{$codepage}` makes Free Pascal convert the literals that are not ASCII.
+    pub has_code_page: bool,
+    /// In bytes, if they are set: the most that a field is aligned to, and the least that an enumeration takes.
+    pub field_alignment: Option<u32>,
+    pub enumeration_size: Option<u32>,
 }
 
 pub struct Directives {
@@ -47,22 +53,40 @@ pub struct Directives {
     pub switches: Switches,
     /// The mode can be set only before the first declaration.
     pub is_heading: bool,
+    /// Whether the mode was chosen, and whether `{$APPTYPE}` suggests that it should have been.
+    pub has_mode: bool,
+    pub has_application_type: bool,
     pushed: Vec<Switches>,
     defined: HashSet<String>,
     /// For each open `{$if}`: whether its text is compiled now, and whether it is too late to be.
     conditions: Vec<(bool, bool)>,
 }
 
-const PREDEFINED: &str = "fpc ver3 ver3_2 ver3_2_2 unix linux hasunix cpu64 cpux86_64 cpuamd64 \
+const PREDEFINED: &str =
+    "fpc ver3 ver3_2 ver3_2_2 unix linux hasunix console cpu64 cpux86_64 cpuamd64 \
     cpux64 endian_little fpc_little_endian fpc_has_type_extended";
+/// Of the other names that start with `fpc_` or `cpu`, only these are known not to be defined.
+const UNDEFINED: &str = "cpu16 cpu32 cpu86 cpu87 cpu386 cpui386 cpux86 cpuarm cpuaarch64";
+
+/// Free Pascal's directives that can change what a program does, and that a port cannot obey.
+/// The others concern only the compiler or another system, and one that it does not know is ignored.
+const UNPORTED: &str = "bitpacking checkpointer definec excessprecision fputype ieeeerrors \
+    minfpconstprec modeswitch packset safefpuexceptions saturation scopedenums setc undefc \
+    zerobasedstrings";
 
 impl Directives {
-    pub fn new(mode: Mode, defined: &[String]) -> Directives {
+    /// `chosen` is the mode that an option or the file's name gives.
+    pub fn new(chosen: Option<Mode>, defined: &[String]) -> Directives {
         let given = defined.iter().map(|name| name.to_ascii_lowercase());
         Directives {
-            mode,
-            switches: Switches { long_strings: mode == Mode::Delphi, ..Switches::default() },
+            mode: chosen.unwrap_or(Mode::Fpc),
+            switches: Switches {
+                long_strings: chosen == Some(Mode::Delphi),
+                ..Switches::default()
+            },
             is_heading: true,
+            has_mode: chosen.is_some(),
+            has_application_type: false,
             pushed: Vec::new(),
             defined: PREDEFINED.split(' ').map(String::from).chain(given).collect(),
             conditions: Vec::new(),
@@ -94,13 +118,10 @@ impl Directives {
             _ if self.is_skipping() => {}
             _ if name.len() == 1 && rest.starts_with(&['+', '-'][..]) => {
                 self.set(name, rest.starts_with('+'));
-                if let Some(more) = rest[1..].strip_prefix(',') {
-                    let switches = more.split(',').map(|switch| switch.as_bytes());
-                    for switch in
-                        switches.take_while(|switch| matches!(switch, [_, b'+' | b'-', ..]))
-                    {
-                        self.set(&char::from(switch[0]).to_string(), switch[1] == b'+');
-                    }
+                // A list goes on only as far as it has no space after a comma.
+                match rest[1..].strip_prefix(',') {
+                    Some(more) if !more.starts_with(' ') => return self.obey(more),
+                    _ => {}
                 }
             }
             "define" if rest.contains(":=") => return Err("macros are not ported".into()),
@@ -110,14 +131,25 @@ impl Directives {
                 self.mode =
                     Mode::named(argument).ok_or(format!("mode {} is not ported", argument))?;
                 self.switches.long_strings = self.mode == Mode::Delphi;
+                self.has_mode = true;
             }
+            "apptype" => self.has_application_type = true,
+            "codepage" => self.switches.has_code_page = true,
+            "inline" => self.switches.no_inlining = argument == "off" || rest.trim() == "-",
+            "a1" | "a2" | "a4" | "a8" => self.switches.field_alignment = name[1..].parse().ok(),
+            "z1" | "z2" | "z4" => self.switches.enumeration_size = name[1..].parse().ok(),
+            "align" | "packrecords" => self.switches.field_alignment = Some(size(name, argument)?),
+            "packenum" | "minenumsize" => {
+                self.switches.enumeration_size = Some(size(name, argument)?)
+            }
+            "modeswitch" if argument == "advancedrecords" => {}
             "push" => self.pushed.push(self.switches),
             "pop" => self.switches = self.pushed.pop().ok_or("{$pop} has no {$push}")?,
             "i" | "include" | "l" | "link" | "linklib" if !rest.trim().is_empty() => {
                 return Err("a port is made from one file, and this names another".into())
             }
             "error" | "fatal" | "stop" => return Err(rest.trim().escape_debug().to_string()),
-            "codepage" | "excessprecision" | "minfpconstprec" | "fputype" | "bitpacking" => {
+            _ if UNPORTED.split(' ').any(|unported| unported == name) => {
                 return Err(format!("{{${}}} is not ported", name))
             }
             _ => self.set(name, argument == "on" || rest.trim_start().starts_with('+')),
@@ -139,25 +171,35 @@ impl Directives {
 
     /// The other switches change nothing that a program prints.
     fn set(&mut self, name: &str, is_on: bool) {
-        if let Some(switch) = self.switch(name) {
-            *switch = is_on != name.starts_with('i');
+        let size = Some(if is_on { 4 } else { 1 });
+        match (name, self.switch(name)) {
+            (_, Some(switch)) => *switch = is_on != name.starts_with('i'),
+            ("a", _) => self.switches.field_alignment = size,
+            ("z", _) => self.switches.enumeration_size = size,
+            _ => {}
+        }
+    }
+
+    fn is_defined(&self, name: &str) -> Result<bool, String> {
+        let may_be_predefined = name.starts_with("fpc_") || name.starts_with("cpu");
+        match name {
+            "fpc_delphi" => Ok(self.mode == Mode::Delphi),
+            "fpc_objfpc" => Ok(self.mode == Mode::ObjFpc),
+            "fpc_tp" => Ok(self.mode == Mode::TurboPascal),
+            _ if self.defined.contains(name) => Ok(true),
+            _ if !may_be_predefined || UNDEFINED.split(' ').any(|known| known == name) => Ok(false),
+            _ => Err(format!("a test of {} is not ported", name)),
         }
     }
 
     fn holds(&mut self, directive: &str, condition: &str) -> Result<bool, String> {
         let (word, rest) = split_word(condition);
-        let is_defined = |name: &str| match name {
-            "fpc_delphi" => self.mode == Mode::Delphi,
-            "fpc_objfpc" => self.mode == Mode::ObjFpc,
-            "fpc_tp" => self.mode == Mode::TurboPascal,
-            _ => self.defined.contains(name),
-        };
         match directive {
-            "ifdef" => Ok(is_defined(word)),
-            "ifndef" => Ok(!is_defined(word)),
+            "ifdef" => self.is_defined(word),
+            "ifndef" => Ok(!self.is_defined(word)?),
             "ifopt" => {
-                let is_on = self.switch(word).map_or(false, |switch| *switch != (word == "i"));
-                Ok(is_on == rest.starts_with('+'))
+                let switch = self.switch(word).ok_or("a test of this switch is not ported")?;
+                Ok((*switch != (word == "i")) == rest.starts_with('+'))
             }
             _ => {
                 let test = |text: &str| {
@@ -165,7 +207,7 @@ impl Directives {
                     let name = text.trim_start_matches("not").strip_prefix("defined(")?;
                     let name =
                         name.strip_suffix(')').filter(|name| split_word(name).1.is_empty())?;
-                    Some(is_defined(name) != text.starts_with("not"))
+                    Some(self.is_defined(name).ok()? != text.starts_with("not"))
                 };
                 let all = |text: &str| {
                     text.split(" and ").try_fold(true, |all, part| Some(all & test(part)?))
@@ -176,6 +218,11 @@ impl Directives {
             }
         }
     }
+}
+
+fn size(directive: &str, argument: &str) -> Result<u32, String> {
+    let size = argument.parse().ok().filter(|size| [1, 2, 4, 8].contains(size));
+    size.ok_or(format!("{{${} {}}} is not ported", directive, argument))
 }
 
 fn split_word(text: &str) -> (&str, &str) {

@@ -85,7 +85,7 @@ library! {
     Max "math.max" (LONGINT, LONGINT) -> LONGINT, (INT64, INT64) -> INT64, (QWORD, QWORD) -> QWORD,
         (SINGLE, SINGLE) -> SINGLE, (DOUBLE, DOUBLE) -> DOUBLE, (EXTENDED, EXTENDED) -> EXTENDED;
         Pure, Function("max");
-    Sign "math.sign" (ORDINAL) -> SHORTINT, (QWORD) -> SHORTINT, (DOUBLE) -> SHORTINT,
+    Sign "math.sign" (ORDINAL) -> SHORTINT, (DOUBLE) -> SHORTINT,
         (EXTENDED) -> SHORTINT; Pure, Function("sign");
     IfThen "math.ifthen" (BOOLEAN, LONGINT, LONGINT) -> LONGINT, (BOOLEAN, INT64, INT64) -> INT64,
         (BOOLEAN, DOUBLE, DOUBLE) -> DOUBLE; Pure, Function("if_then");
@@ -143,6 +143,7 @@ library! {
     Push "" (ANY, CHAR) -> NOTHING; Pure, Changing("push");
     CharAt "" (STRING, ORDINAL) -> CHAR; Pure, Function("char_at");
     FromChars "" (ANY, BOOLEAN) -> STRING; Pure, Function("from_chars");
+    FromText "" (STRING, ORDINAL) -> ANY; Pure, Associated("from_text");
     ToChars "" (ANY, STRING) -> NOTHING; Pure, Lending("to_chars");
     Pos "system.pos strutils.posex" (STRING, STRING) -> LONGINT => INT64; Pure, Function("pos");
     PosFrom "system.pos strutils.posex" (STRING, STRING, ORDINAL) -> LONGINT => INT64;
@@ -168,11 +169,10 @@ library! {
     Padded "" (STRING, LONGINT) -> STRING; Pure, Function("padded");
     FormatReal "" (ANY, LONGINT, LONGINT) -> STD_STRING; Pure, Function("format_real");
     FormatFixed "" (ANY, LONGINT, LONGINT) -> STD_STRING; Pure, Function("format_fixed");
-    BinStr "system.binstr" (INT64, BYTE) -> STRING => SHORTSTRING; Pure, Function("bin_str");
-    OctStr "system.octstr" (INT64, BYTE) -> STRING => SHORTSTRING; Pure, Function("oct_str");
-    HexStr "system.hexstr" (INT64, BYTE) -> STRING => SHORTSTRING; Pure, Function("hex_str");
-    IntToHex "sysutils.inttohex" (LONGINT, LONGINT) -> STRING, (INT64, LONGINT) -> STRING;
-        Pure, Function("int_to_hex");
+    BinStr "system.binstr" (LONGINT, BYTE) -> STRING => SHORTSTRING,
+        (INT64, BYTE) -> STRING => SHORTSTRING; Pure, Function("bin_str");
+    HexStr "system.hexstr" (LONGINT, BYTE) -> STRING => SHORTSTRING,
+        (INT64, BYTE) -> STRING => SHORTSTRING; Pure, Function("hex_str");
     Val "" (STRING) -> ANY; Pure, Generic("val");
     ValCode "" (STRING, ANY) -> LONGINT; Pure, Special;
     StrToInt "sysutils.strtoint" (STRING) -> LONGINT; Pure, Function("str_to_int");
@@ -204,6 +204,8 @@ library! {
     ReadText "" (TEXT) -> ANY; File, Associated("read_text");
     ReadLine "" (TEXT) -> ANY; File, Associated("read_line");
     SkipLine "" (TEXT) -> NOTHING; File, Function("skip_line");
+    ReadBlock "" (TEXT, INT64) -> STD_STRING; File, Function("read_block");
+    WriteBlock "" (TEXT, ANY) -> NOTHING; File, Function("write_block");
     IoResult "system.ioresult" () -> WORD; World, Function("io_result");
     UseStreams "" (STRING, STRING) -> NOTHING; World, Function("use_streams_if_missing");
     Unchecked "" (ANY) -> ANY; World, Special;
@@ -237,7 +239,7 @@ library! {
     ParamCount "system.paramcount" () -> LONGINT; Pure, Function("param_count");
     ParamStr "system.paramstr" (LONGINT) -> STRING; Pure, Function("param_str");
     Now "sysutils.now" () -> DOUBLE; World, Function("now");
-    Time "sysutils.time sysutils.gettime" () -> DOUBLE; World, Function("time_of_day");
+    Time "sysutils.time" () -> DOUBLE; World, Function("time_of_day");
     TimeStamp "sysutils.datetimetotimestamp" (DOUBLE) -> INT64; Pure, Function("timestamp");
     TickCount "sysutils.gettickcount64" () -> QWORD; World, Function("tick_count");
     TickCount32 "sysutils.gettickcount" () -> QWORD => CARDINAL; World, Function("tick_count");

@@ -21,6 +21,8 @@ use std::ffi::OsString;
 use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::{env, fs, process, thread};
+use tokens::Token;
+use tree::Comment;
 use types::Precision;
 
 const HELP: &str = "\
@@ -90,9 +92,15 @@ fn translate(options: &Options, source: &[u8]) -> refusal::Result<String> {
     }
     let is_delphi =
         options.file.extension().map_or(false, |ending| ending.eq_ignore_ascii_case("dpr"));
-    let mode = options.mode.unwrap_or(if is_delphi { Mode::Delphi } else { Mode::Fpc });
+    let mode = options.mode.or(Some(Mode::Delphi).filter(|_| is_delphi));
     let mut directives = Directives::new(mode, &options.defined);
     let tokens = tokens::tokens(source, &mut directives);
+    if directives.has_application_type && !directives.has_mode {
+        refuse_plain_integer(&tokens)?;
+    }
+    let is_damaged = |comment: &Comment| matches!(comment, Comment::Above(text) | Comment::Trailing(text) if text.contains('\u{FFFD}'));
+    let damaged = tokens.iter().find(|token| token.comments.iter().any(is_damaged));
+    let line_after_damage = damaged.map(|token| token.position.line);
     let widest = if options.has_no_extended { Precision::Double } else { Precision::Extended };
     let mut program = parse::parse(tokens, directives.mode, widest)?;
     let file_names = files::file_names(&program);
@@ -104,20 +112,36 @@ fn translate(options: &Options, source: &[u8]) -> refusal::Result<String> {
     let mut port = emit::emit(&program, &layout);
     let run_time = stamp::run_time(&port);
     port = port + &stamp::seal(&run_time) + &run_time;
+    let name = options.file.display();
+    if let Some(line) = line_after_damage {
+        let advice =
+            "convert the file first, as `iconv -f cp1251 -t utf-8` does, to keep its letters";
+        eprintln!("{}: a comment before line {} is not UTF-8; {}", name, line, advice);
+    }
     if port.len() > JUDGES_LIMIT {
         let mut uses_extended = false;
         program.visit_expressions(&mut |part| uses_extended |= program.types.is_extended(part.ty));
         let advice = if uses_extended { "; --no-extended makes it smaller" } else { "" };
-        let name = options.file.display();
+        let size = port.len();
         eprintln!(
             "{}: the port has {} bytes, and some judges take only {}{}",
-            name,
-            port.len(),
-            JUDGES_LIMIT,
-            advice
+            name, size, JUDGES_LIMIT, advice
         );
     }
     Ok(port)
+}
+
+/// A program from Delphi in a `.pas` file gets a 16-bit `integer` from Free Pascal, and may not mean it.
+fn refuse_plain_integer(tokens: &[Token]) -> refusal::Result<()> {
+    let uses = || tokens.windows(2).filter(|pair| pair[0].text == "integer");
+    match uses().next() {
+        Some(first) if uses().all(|pair| pair[1].text != "=") => refusal::refuse(
+            first[0].position,
+            "{$APPTYPE} suggests Delphi's 32-bit `integer`, but Free Pascal's has 16 bits; \
+            choose with --mode delphi or --mode fpc, or with {$mode} in the file",
+        ),
+        _ => Ok(()),
+    }
 }
 
 fn run() -> Result<String, String> {

@@ -146,16 +146,21 @@ impl Scanner<'_> {
 
     fn comment(&mut self, open: &[u8], close: &[u8]) -> Result<String, String> {
         self.at += open.len();
-        let (start, mut depth) = (self.at, 1);
+        let (start, mut depth, mut has_nested) = (self.at, 1, false);
         while depth > 0 {
             if self.rest().starts_with(close) {
                 depth -= 1;
                 self.at += close.len();
             } else if self.rest().is_empty() {
-                return Err("this comment is never closed".into());
+                let hint = "; comments nest in this mode, and do not with --mode delphi or tp";
+                return Err(format!(
+                    "this comment is never closed{}",
+                    if has_nested { hint } else { "" }
+                ));
             } else {
                 let nests = !self.directives.mode.is_borland() && !self.rest().starts_with(b"(*)");
                 depth += usize::from(nests && self.rest().starts_with(open));
+                has_nested |= depth > 1;
                 self.step();
             }
         }
@@ -166,6 +171,15 @@ impl Scanner<'_> {
         let is_in_name = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
         match *self.rest() {
             [] | [0x1A, ..] => return Ok(Kind::End),
+            [b'#', b'#', ..] => return Err("## starts PascalABC.NET, which is not ported".into()),
+            [0xC2, 0xA0, ..] | [0xA0, ..] => {
+                return Err("this is a non-breaking space; replace it with a plain one".into())
+            }
+            [b'}', ..] | [b'*', b')', ..] if self.directives.mode.is_borland() => {
+                return Err(
+                    "this ends no comment; comments nest only in the modes fpc and objfpc".into()
+                )
+            }
             [b'\'' | b'#', ..] => return self.literal(),
             [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => {
                 self.take_while(is_in_name);

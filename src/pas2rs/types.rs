@@ -108,6 +108,8 @@ pub struct Type {
     pub align: i128,
     /// Whether it is or holds a dynamic array.
     pub has_dynamic: bool,
+    /// The `T` of a `file of T`.
+    pub file_item: Option<TypeId>,
 }
 
 #[derive(Clone)]
@@ -122,7 +124,8 @@ pub struct Record {
     pub fields: Vec<Field>,
     pub field_numbers: HashMap<String, usize>,
     pub methods: HashMap<String, Vec<RoutineId>>,
-    pub is_packed: bool,
+    /// The most that a field is aligned to.
+    pub alignment: i128,
     pub is_class: bool,
 }
 
@@ -159,6 +162,8 @@ pub const STD_STRING: TypeId = 18;
 pub const NOTHING: TypeId = 19;
 /// An `int64` for Pascal, where the run-time takes an integer of any type.
 pub const ORDINAL: TypeId = 20;
+/// Plus the number of a type up to `EXTENDED`, this is a pointer to that.
+pub const POINTER_TO: TypeId = 21;
 
 #[derive(Default)]
 pub struct Types {
@@ -166,6 +171,8 @@ pub struct Types {
     pub records: Vec<Record>,
     pub enumerations: Vec<Enumeration>,
     pub targets: Vec<TypeId>,
+    /// In Borland's modes, a set has only the bytes that its members need.
+    pub packs_sets: bool,
     known: HashMap<Shape, TypeId>,
 }
 
@@ -191,6 +198,9 @@ impl Types {
         types.add(Shape::StdString);
         types.add(Shape::Nothing);
         types.add(types.shape(INT64));
+        for target in SHORTINT..=EXTENDED {
+            types.add_pointer(target);
+        }
         types
     }
 
@@ -209,7 +219,16 @@ impl Types {
         let is_dynamic = matches!(shape, Shape::Dynamic(_));
         let has_dynamic =
             is_dynamic || self.parts(shape).iter().any(|&part| self.list[part].has_dynamic);
-        self.list.push(Type { shape, alias: None, bounds: None, same, size, align, has_dynamic });
+        self.list.push(Type {
+            shape,
+            alias: None,
+            bounds: None,
+            same,
+            size,
+            align,
+            has_dynamic,
+            file_item: None,
+        });
         self.list.len() - 1
     }
 
@@ -227,6 +246,12 @@ impl Types {
             Shape::Array { index, item } => {
                 (self.count(index).saturating_mul(self.size(item)), self.list[item].align)
             }
+            Shape::Set(item) if self.packs_sets => {
+                let (low, high) = self.range(item);
+                let size = high / 8 - low / 8 + 1;
+                let size = size + i128::from(size == 3);
+                (size, (size as u32).next_power_of_two().min(8).into())
+            }
             Shape::Set(item) if self.range(item).1 < 32 => (4, 4),
             Shape::Set(_) => (32, 8),
             Shape::Record(record) => {
@@ -234,7 +259,7 @@ impl Types {
                 let ends = self.offsets(record).into_iter().zip(&record.fields);
                 let size = ends.last().map_or(0, |(start, field)| start + self.size(field.ty));
                 let aligns = record.fields.iter().map(|field| self.list[field.ty].align);
-                let widest = aligns.max().filter(|_| !record.is_packed).unwrap_or(1);
+                let widest = aligns.max().unwrap_or(1).min(record.alignment);
                 (size + (-size).rem_euclid(widest), widest)
             }
             Shape::Text => (888, 8),
@@ -423,7 +448,7 @@ impl Types {
         let mut end = 0_i128;
         let place = |field: &Field| {
             let Type { size, align, .. } = self.list[field.ty];
-            end += (-end).rem_euclid(if record.is_packed { 1 } else { align }) + size;
+            end += (-end).rem_euclid(align.min(record.alignment)) + size;
             end - size
         };
         record.fields.iter().map(place).collect()

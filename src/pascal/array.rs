@@ -148,6 +148,15 @@ impl<S: DerefMut, A, const M: usize> Array<S, A, M> {
         array
     }
 
+    /// A string as an array of `count` characters.
+    pub fn from_text(text: impl AsRef<[u8]>, count: impl Ordinal) -> Self
+    where
+        Self: Default,
+        S::Target: IndexMut<usize, Output = u8>,
+    {
+        Self::from_items(text.as_ref().iter().copied().take(count.ordinal() as usize))
+    }
+
     #[track_caller]
     pub fn swap_items<I: Subscript<A> + Copy, T: Clone>(&mut self, first: I, second: I)
     where

@@ -131,3 +131,14 @@ pub fn set_bytes<T: Memory + ?Sized>(variable: &mut T, start: i64, bytes: Vec<u8
 pub fn fill_pattern(value: impl Ordinal, size: i64, count: i64) -> Vec<u8> {
     value.ordinal().to_le_bytes()[..size as usize].repeat(count.max(0) as usize)
 }
+
+/// One item of a `file of T`.
+pub fn read_block(file: Handle, size: i64) -> Vec<u8> {
+    let mut bytes = vec![0; size as usize];
+    let result = with_files(|files| Some(files[file.0].source.as_mut()?.read_exact(&mut bytes)));
+    result.map_or_else(|error| stop(100, error), |()| bytes)
+}
+
+pub fn write_block(file: Handle, bytes: Vec<u8>) {
+    with_files(|files| files[file.0].sink.as_mut()?.write_all(&bytes).ok())
+}

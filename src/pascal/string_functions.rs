@@ -60,27 +60,12 @@ fn parsed_or_stop<T: Number>(text: &[u8]) -> T {
     })
 }
 
-/// The last `count` digits in base 2, 8 or 16, of which each stands for this many `bits`.
-fn last_digits(number: i64, bits: u32, count: u32) -> AnsiString {
-    let digit = |place| (number as u64).checked_shr(place * bits).unwrap_or(0) % (1 << bits);
-    let digits = (0..count).rev().map(|place| b"0123456789ABCDEF"[digit(place) as usize]);
-    AnsiString::from(&digits.collect::<Vec<u8>>())
+pub fn bin_str(number: impl fmt::Binary, count: u8) -> AnsiString {
+    right_str(format!("{:0255b}", number), count)
 }
 
-pub fn bin_str(number: i64, count: u8) -> AnsiString {
-    last_digits(number, 1, count.into())
-}
-
-pub fn oct_str(number: i64, count: u8) -> AnsiString {
-    last_digits(number, 3, count.into())
-}
-
-pub fn hex_str(number: i64, count: u8) -> AnsiString {
-    last_digits(number, 4, count.into())
-}
-
-pub fn int_to_hex(number: impl fmt::UpperHex, digits: i32) -> AnsiString {
-    AnsiString::from(&format!("{:01$X}", number, digits.max(0) as usize))
+pub fn hex_str(number: impl fmt::UpperHex, count: u8) -> AnsiString {
+    right_str(format!("{:0255X}", number), count)
 }
 
 /// `text:width`, where the width is not a constant.

@@ -1,5 +1,5 @@
-//! Prints a Pascal program of 250 random statements: integers of every width, calls with side
-//! effects, and `var` parameters that stand for variables which the routine also names.
+//! Prints a Pascal program of 250 random statements: integers of every width, reals, sets, calls with
+//! side effects, `inline` and library calls, and `var` parameters that stand for variables which the routine also names.
 //! A run does only the statement whose number it reads, because any of them may stop the program.
 //! An even seed turns on `{$R+,Q+}`.
 #[path = "../../testdata/random.rs"]
@@ -65,7 +65,11 @@ impl Writer {
     fn changing(&mut self, depth: usize) -> String {
         let number = self.random.below(TYPES.len());
         let first_choice = if self.is_plain { 2 } else { 0 };
-        match if depth == 0 { 2 } else { self.random.between(first_choice, 15) } {
+        match if depth == 0 {
+            2
+        } else {
+            self.random.between(first_choice, if self.is_plain { 15 } else { 21 })
+        } {
             0 => format!("f{}({})", number, self.changing(depth - 1)),
             1 => {
                 let variable = self.global(number, depth - 1);
@@ -84,7 +88,36 @@ impl Writer {
             7 => self.division(depth - 1),
             8 => format!("ord{}", self.comparison(depth - 1)),
             9 => self.operation(&["and", "or", "xor"], depth - 1),
+            16 => format!("h{}({}, {})", number, self.changing(0), self.changing(depth - 1)),
+            17 | 18 => format!("trunc({})", self.real(depth)),
+            19 => format!("ord(byte({}) in members)", self.changing(depth - 1)),
+            20 | 21 if !self.has_checks => {
+                let [left, right] = [0; 2].map(|_| self.changing(depth - 1));
+                format!(
+                    "{}(longint({}), longint({}))",
+                    self.random.pick(&["min", "max"]),
+                    left,
+                    right
+                )
+            }
             _ => self.operation(&["+", "-", "*"], depth - 1),
+        }
+    }
+
+    /// A small whole number as a real, so that only the order of the calls can change it.
+    fn real(&mut self, depth: usize) -> String {
+        match self.random.below(if depth == 0 { 3 } else { 7 }) {
+            0 | 1 => self.random.pick(&["r", "e"]).to_string(),
+            2 => self.random.pick(&["NextReal", "NextExtended"]).to_string(),
+            _ => {
+                let left = self.real(depth - 1);
+                let right = match self.random.below(5) {
+                    0 => format!("byte({})", self.changing(depth - 1)),
+                    1 => "2".to_string(),
+                    _ => self.real(depth - 1),
+                };
+                format!("({} {} {})", left, self.random.pick(&["+", "-", "*"]), right)
+            }
         }
     }
 
@@ -183,9 +216,11 @@ impl Writer {
             let changed = [0; 3].map(|_| self.variable(0));
             println!("function f{0}(x: {1}): {1};", number, name);
             println!(
-                "begin calls := calls * 7 + 1; inc({}, calls); inc({}, 3); f{} := x + calls end;",
+                "begin Step; inc({}, calls); inc({}, 3); f{} := x + calls end;",
                 changed[0], changed[1], number
             );
+            println!("function h{0}(x, y: {1}): {1}; inline;", number, name);
+            println!("begin h{0} := x xor y xor v{0}; inc({1}) end;", number, changed[0]);
             println!("function g{0}(var x: {1}; y: int64): {1};", number, name);
             println!(
                 "begin x := x + y; inc(v{0}, 5); inc({1}); g{0} := x end;",
@@ -222,7 +257,13 @@ fn for_each_type(line: &str) -> String {
     TYPES.iter().enumerate().map(filled).collect::<Vec<_>>().join("\n")
 }
 
-const DRAW: &str = "\
+const HELPERS: &str = "\
+procedure Step;
+begin
+  calls := calls * 7 + 1; r := r + 3; e := e + 5; members := [0..255] - members
+end;
+function NextReal: real; begin Step; NextReal := calls mod 11 end;
+function NextExtended: extended; begin Step; NextExtended := calls mod 13 end;
 { A small number, a number of any size, or one at an end of a type of this many bytes. }
 function Draw(bytes: longint): int64;
 var top: int64;
@@ -242,8 +283,11 @@ fn main() {
     let has_checks = seed % 2 == 0;
     let mut writer =
         Writer { random, counters: Vec::new(), locals: Vec::new(), is_plain: false, has_checks };
-    println!("var chosen, calls, rounds, i: longint; wide: array[-140000..140000] of longint;");
-    println!("{}\n{}", for_each_type("  v#: TYPE; a#: array[0..3] of TYPE;"), DRAW);
+    // `math` turns each error's number into 217, so a program with checks goes without it.
+    println!("{}", if has_checks { "" } else { "uses math;" });
+    println!("var r: real; e: extended; members: set of byte;");
+    println!("  chosen, calls, rounds, i: longint; wide: array[-140000..140000] of longint;");
+    println!("{}\n{}", for_each_type("  v#: TYPE; a#: array[0..3] of TYPE;"), HELPERS);
     writer.functions();
     println!("{}", if has_checks { "{$R+,Q+}" } else { "" });
     let calls: Vec<String> = (0..PARTS).map(|part| writer.part(part)).collect();

@@ -1,6 +1,7 @@
 //! The order in which Free Pascal 3.2.2 computes operands on x86-64. The language leaves it open;
 //! the compiler goes by how complex it takes each operand to be.
 
+use super::calls::callees;
 use crate::library::{Builtin, Effect};
 use crate::tree::*;
 use crate::types::{Precision, Shape, BOOLEAN};
@@ -43,10 +44,14 @@ fn complexity(program: &Program, expression: &Expression) -> usize {
         {
             1
         }
-        Node::Library {
-            function: Abs | Sqr | Sqrt | Trunc | Round | Length | SharedPointer,
-            ..
-        } => 2,
+        Node::Library { function: Trunc | Round | Length | SharedPointer, .. } => 1,
+        Node::Library { function: Abs | Sqr | Sqrt, .. } => 2,
+        Node::Call { arguments, .. } if inlined_body(program, expression).is_some() => {
+            let stores = inlined_body(program, expression).into_iter().flatten();
+            stores.map(|store| store_complexity(program, store)).sum::<usize>()
+                + 2 * arguments.len()
+                + 1
+        }
         _ => UNKNOWN,
     };
     expression
@@ -56,21 +61,53 @@ fn complexity(program: &Program, expression: &Expression) -> usize {
         .min(UNKNOWN)
 }
 
-/// How many registers of the x87 unit it is taken to need.
+/// The statements that stand in place of a call of an `inline` routine which calls no other.
+fn inlined_body<'a>(program: &'a Program, call: &Expression) -> Option<&'a Block> {
+    match call.node {
+        Node::Call { routine, .. } => Some(&program.routines[routine])
+            .filter(|routine| routine.is_inline && callees(routine).is_empty())
+            .map(|routine| &routine.body),
+        _ => None,
+    }
+}
+
+fn store_complexity(program: &Program, statement: &Statement) -> usize {
+    let parts = statement.expressions().into_iter().map(|part| complexity(program, part));
+    match statement {
+        Statement::Assign { .. } | Statement::Update { .. } => 1 + parts.sum::<usize>(),
+        Statement::Return(Some(value)) if value.as_variable().is_none() => 2 + parts.sum::<usize>(),
+        Statement::Return(_) | Statement::Comment(_) => 0,
+        _ => UNKNOWN,
+    }
+}
+
+/// Whether Free Pascal expands it in place, and so computes its arguments from the last to the first.
+fn is_inlined(program: &Program, call: &Expression) -> bool {
+    use Builtin::*;
+    match call.node {
+        Node::Call { routine, .. } => program.routines[routine].is_inline,
+        Node::Library { function, .. } => matches!(function, Min | Max | Sign | IfThen),
+        _ => false,
+    }
+}
+
+/// How many registers of the x87 unit it is taken to need. Arithmetic on any real counts.
 fn registers(program: &Program, expression: &Expression) -> usize {
-    let is_extended =
-        |part: &Expression| program.types.is_extended(part.ty) && part.constant.is_none();
-    let is_computed = |part: &Expression| is_extended(part) && !part.is_place();
+    let is_computed = |part: &Expression| match part.node {
+        _ if part.constant.is_some() || part.is_place() => false,
+        Node::Binary { .. } => program.types.precision(part.ty).is_some(),
+        _ => program.types.is_extended(part.ty),
+    };
     let inner =
         expression.children().into_iter().map(|child| registers(program, child)).max().unwrap_or(0);
     match &expression.node {
         _ if expression.constant.is_some() => 0,
-        Node::Call { .. } => X87_REGISTERS,
+        Node::Call { .. } if inlined_body(program, expression).is_none() => X87_REGISTERS,
         Node::Library { function, .. } if function.row().effect != Effect::Pure => X87_REGISTERS,
         Node::Convert { .. } => inner.max(usize::from(is_computed(expression))),
         Node::Binary { left, right, .. } => {
             inner.max(2 * usize::from(is_computed(left) || is_computed(right)))
-                + usize::from(is_extended(expression))
+                + usize::from(is_computed(expression))
         }
         _ => inner,
     }
@@ -127,8 +164,10 @@ pub fn order(program: &Program, operation: &Expression) -> Vec<usize> {
         Node::Concat { parts } if parts.len() == 2 => {
             complexity(program, &parts[1]) >= complexity(program, &parts[0])
         }
-        Node::In { .. }
-        | Node::Library {
+        // The set is the first child, and stands on the right in Pascal.
+        Node::In { set, member } => !is_right_first(program, Operator::Equal, member, set),
+        _ if is_inlined(program, operation) => true,
+        Node::Library {
             function: Builtin::SetText | Builtin::AppendText | Builtin::Push, ..
         } => true,
         Node::Call { .. } | Node::Library { .. } => return argument_order(program, operation),

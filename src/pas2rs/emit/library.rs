@@ -41,7 +41,9 @@ impl Emitter<'_> {
                     self.code(argument, needs_type && number + 1 == arguments.len())
                 }
                 // These are generic, and the result does not tell the argument's type.
-                _ if function == Builtin::IntToHex => self.code(argument, !self.is_typed(argument)),
+                _ if matches!(function, Builtin::HexStr | Builtin::BinStr) && number == 0 => {
+                    self.code(argument, !self.is_typed(argument))
+                }
                 ORDINAL | NOTHING
                     if usage == Use::Value
                         && self.types.is_scalar(argument.ty)

@@ -74,6 +74,7 @@ impl Taken {
             let is_camel = name.contains(char::is_uppercase) && name.contains(char::is_lowercase);
             let candidate = match count {
                 1 => name.clone(),
+                2 if KEYWORDS.split(' ').any(|keyword| keyword == name) => format!("{}_", name),
                 _ if is_camel || name.len() == 1 => format!("{}{}", name, count),
                 _ => format!("{}_{}", name, count),
             };

@@ -383,14 +383,14 @@ impl Emitter<'_> {
     }
 }
 
-/// Whether they can be a pattern: there are some, all are constant, and none is empty or overlaps another.
+/// Whether they can be a pattern: there are some, all are constant bytes, and none is empty or overlaps another.
 fn are_separate_constants(members: &[Expression]) -> bool {
     let ranges: Option<Vec<(i128, i128)>> =
         members.iter().map(|member| member.ends().0.value().zip(member.ends().1.value())).collect();
     ranges.map_or(false, |mut ranges| {
         ranges.sort_unstable();
         !ranges.is_empty()
-            && ranges.iter().all(|(low, high)| low <= high)
+            && ranges.iter().all(|&(low, high)| 0 <= low && low <= high && high <= 255)
             && ranges.windows(2).all(|pair| pair[0].1 < pair[1].0)
     })
 }

@@ -60,6 +60,12 @@ impl Parser {
                     .map(|bytes| Constant::Text(bytes.into_iter().take(capacity).collect()));
                 Ok(Expression { constant, ..converted(value) })
             }
+            (_, Shape::Array { index, .. })
+                if types.is_char_array(ty) && types.item(value.ty).is_none() =>
+            {
+                let count = Expression::ordinal(types.count(index), INT64);
+                Ok(Expression::library(Builtin::FromText, vec![self.text(value)?, count], ty))
+            }
             (Shape::Set(from), Shape::Set(to))
                 if from == NOTHING || types.class(from) == types.class(to) =>
             {

@@ -205,6 +205,7 @@ impl Parser {
         let ty = types.add(types.shape(original));
         types.list[ty].alias = Some((name.to_string(), original));
         types.list[ty].bounds = types.list[original].bounds.clone();
+        types.list[ty].file_item = types.list[original].file_item;
         ty
     }
 

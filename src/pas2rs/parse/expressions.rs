@@ -59,8 +59,8 @@ impl Parser {
             return self.designator(is_qualified, false);
         } else if self.token().kind == Kind::Number {
             return self.number();
-        } else if let Kind::Literal(bytes) = self.token().kind.clone() {
-            self.advance();
+        } else if self.is("^") || matches!(self.token().kind, Kind::Literal(_)) {
+            let bytes = self.literal()?;
             match bytes[..] {
                 [only] => Expression::ordinal(only.into(), CHAR),
                 _ => self.string_constant(bytes),
@@ -87,6 +87,28 @@ impl Parser {
             return self.expected("an expression");
         };
         self.selectors(value)
+    }
+
+    /// string = {literal | "^" letter}, where `^M` is the character that Ctrl-M types.
+    fn literal(&mut self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        loop {
+            if let Kind::Literal(piece) = self.token().kind.clone() {
+                self.advance();
+                bytes.extend(piece);
+            } else if self.accept("^") {
+                match *self.token().spelling.as_bytes() {
+                    [letter] => bytes.push(letter.to_ascii_uppercase() ^ 0x40),
+                    _ => return self.expected("one letter after `^`"),
+                }
+                self.advance();
+            } else if self.switches().has_code_page && !bytes.is_ascii() {
+                return self
+                    .fail("{$codepage} would convert this text; without it, the bytes are kept");
+            } else {
+                return Ok(bytes);
+            }
+        }
     }
 
     fn number(&mut self) -> Result<Expression> {

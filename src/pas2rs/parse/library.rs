@@ -6,7 +6,7 @@ use search_classics::pascal::Extended;
 
 /// Each does nothing until one of its names is used.
 pub const UNITS: &str = "crt dos strings math sysutils strutils classes dateutils contnrs fgl md5 \
-    types typinfo variants";
+    types typinfo variants cthreads";
 
 impl Parser {
     pub fn predefined(&self, name: &str) -> Option<Symbol> {
@@ -28,7 +28,12 @@ impl Parser {
             "erroutput" | "stderr" => file(Builtin::ErrorOutput),
             "integer" => return Some(Symbol::Type(if is_wide { LONGINT } else { SMALLINT })),
             "float" if has_math => return Some(Symbol::Type(EXTENDED)),
-            _ => return predefined_type(name).map(Symbol::Type),
+            "pinteger" => {
+                return Some(Symbol::Type(POINTER_TO + if is_wide { LONGINT } else { SMALLINT }))
+            }
+            _ => {
+                return predefined_type(name).or_else(|| predefined_pointer(name)).map(Symbol::Type)
+            }
         };
         Some(Symbol::Value(value))
     }
@@ -77,6 +82,9 @@ impl Parser {
             Some(index) => overloads[index],
             None => {
                 let cause = match overloads.len() {
+                    0 if name.text == "result" => {
+                        "is not declared; it needs {$mode objfpc} or --mode delphi"
+                    }
                     0 => "is not declared, or not ported",
                     _ => "does not take these arguments",
                 };
@@ -122,6 +130,12 @@ impl Parser {
             false => call,
         }
     }
+}
+
+/// `plongint` and its kin. A `pchar` is more than a pointer to one character.
+fn predefined_pointer(name: &str) -> Option<TypeId> {
+    let target = predefined_type(name.strip_prefix('p')?)?;
+    (target <= EXTENDED && target != CHAR).then(|| POINTER_TO + target)
 }
 
 fn predefined_type(name: &str) -> Option<TypeId> {

@@ -75,6 +75,42 @@ impl Parser {
         Ok(())
     }
 
+    /// Reads or writes one item of a `file of T`, as its bytes.
+    pub fn transfer_block(
+        &mut self,
+        file: Expression,
+        item: TypeId,
+        mut value: Expression,
+        is_read: bool,
+        block: &mut Block,
+    ) -> Result<Statement> {
+        if is_read {
+            self.check_variable(&value)?;
+        } else {
+            let converted = self.convert(value, item)?;
+            let copy = self.program.add_variable("item", item, Some(self.routine), Role::Plain);
+            value = self.program.variable(copy);
+            block.push(Statement::Assign { target: value.clone(), value: converted });
+        }
+        if !self.types().are_equal(value.ty, item) {
+            return self.mismatch(&self.types().describe(item), &value);
+        }
+        let size = Expression::ordinal(self.types().size(item), INT64);
+        let (whole, offset) = self.within_whole(value, &size)?;
+        Ok(if is_read {
+            let bytes = self.with_io_switch(Builtin::ReadBlock, vec![file, size], STD_STRING);
+            evaluate(Builtin::SetBytes, vec![whole, offset, bytes])
+        } else {
+            let bytes =
+                Expression::library(Builtin::GetBytes, vec![whole, offset, size], STD_STRING);
+            Statement::Evaluate(self.with_io_switch(
+                Builtin::WriteBlock,
+                vec![file, bytes],
+                NOTHING,
+            ))
+        })
+    }
+
     /// `a[1]` stands for all of `a` if it is the first item and the bytes cover the array.
     fn largest_starting_at(&self, place: Expression, count: &Expression) -> Expression {
         if let Node::Index { array, index, .. } = &place.node {

@@ -31,6 +31,9 @@ use std::collections::{HashMap, HashSet};
 /// How deep statements, types and expressions may nest. A chain like `a + b + c` nests too.
 pub const DEEPEST: usize = 400;
 
+/// How many `else if` may follow each other. They do not count as nesting.
+const LONGEST_CHAIN: usize = 1000;
+
 /// How many arguments, or members in brackets, there may be. Each is weighed against all the others.
 const LONGEST_LIST: usize = 1000;
 
@@ -68,6 +71,8 @@ struct Parser {
     scopes: Vec<Scope>,
     routine: RoutineId,
     depth: usize,
+    /// How many `else if` enclose this.
+    chained: usize,
     /// The enclosing loops, each with its counter if it is a `for`.
     loops: Vec<(LabelId, Option<Expression>)>,
     /// Whether this is a right side or an argument, where Borland takes a function's name as a call.
@@ -103,6 +108,7 @@ pub fn parse(tokens: Vec<Token>, mode: Mode, widest: Precision) -> Result<Progra
         scopes: vec![Scope::Names(HashMap::new())],
         routine: MAIN,
         depth: 0,
+        chained: 0,
         loops: Vec::new(),
         is_in_value: false,
         initial: Vec::new(),
@@ -112,6 +118,7 @@ pub fn parse(tokens: Vec<Token>, mode: Mode, widest: Precision) -> Result<Progra
         routine_values: Vec::new(),
         placed_labels: HashSet::new(),
     };
+    parser.program.types.packs_sets = mode.is_borland();
     parser.whole_program()?;
     Ok(parser.program)
 }

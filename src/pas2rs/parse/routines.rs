@@ -74,7 +74,8 @@ impl Parser {
     fn parameters(&mut self, routine: RoutineId) -> Result<()> {
         let has_prefix =
             self.is_any("var out const constref") && !self.is_at(1, ":") && !self.is_at(1, ",");
-        let role = match has_prefix.then(|| self.advance().text).as_deref() {
+        let prefix = has_prefix.then(|| self.advance().text);
+        let role = match prefix.as_deref() {
             Some("var" | "out") => Role::Var,
             Some(_) => Role::Const,
             None => Role::Value,
@@ -96,6 +97,18 @@ impl Parser {
         for name in names {
             let variable = self.program.add_variable(&name.spelling, ty, Some(routine), role);
             self.program.routines[routine].parameters.push(variable);
+            // An `out` parameter starts empty if its type is one that Pascal frees by itself.
+            let is_managed = |shape: Shape| matches!(shape, Shape::AnsiString | Shape::Dynamic(_));
+            if prefix.as_deref() == Some("out") && self.types().has_part(ty, is_managed) {
+                if !is_managed(self.types().shape(ty)) {
+                    return self.unported("`out` with a type that holds strings or dynamic arrays");
+                }
+                let store = Statement::Assign {
+                    target: self.program.variable(variable),
+                    value: Expression::zero(ty),
+                };
+                self.program.routines[routine].body.push(store);
+            }
         }
         if self.accept("=") {
             let value = self.constant()?;
@@ -130,7 +143,8 @@ impl Parser {
             {
                 let word = self.advance().text;
                 is_forward |= word == "forward";
-                self.program.routines[routine].is_inline |= word == "inline";
+                self.program.routines[routine].is_inline |=
+                    word == "inline" && !self.switches().no_inlining;
             } else if has_semicolon {
                 return Ok(is_forward);
             } else {
@@ -142,6 +156,11 @@ impl Parser {
     pub fn method_declaration(&mut self, record: usize, object: TypeId) -> Result<()> {
         let (keyword, name) = (self.advance().text, self.name()?);
         let routine = self.heading(&keyword, &name.spelling, Some(object))?;
+        if ["afterconstruction", "beforedestruction", "newinstance", "freeinstance"]
+            .contains(&&*name.text)
+        {
+            return refuse(name.position, "a method that Pascal calls by itself is not ported");
+        }
         self.directives(routine)?;
         self.program.types.records[record].methods.entry(name.text).or_default().push(routine);
         Ok(())
@@ -166,6 +185,9 @@ impl Parser {
         let object = self.type_name().filter(|_| self.is_at(1, "."));
         let prefix = object.map(|_| [self.advance(), self.advance()][0].spelling.clone() + "_");
         let is_operator = keyword == "operator" && self.is_any(OPERATORS);
+        if keyword == "operator" && !is_operator {
+            return self.expected("a sign; other operators are not ported");
+        }
         let name = if is_operator { self.advance() } else { self.name()? };
         let spelling =
             prefix.unwrap_or_default() + operator_name(&name.text).unwrap_or(&name.spelling);

@@ -37,7 +37,8 @@ impl Parser {
         if self.accept("array") {
             self.array_type()
         } else if self.accept("record") || self.accept("object") {
-            self.program.types.records.push(Record { is_packed, ..Record::default() });
+            let alignment = if is_packed { 1 } else { self.field_alignment() };
+            self.program.types.records.push(Record { alignment, ..Record::default() });
             self.record_type(self.types().records.len() - 1, None)
         } else if self.accept("set") {
             self.expect("of")?;
@@ -47,12 +48,7 @@ impl Parser {
             }
             Ok(self.program.types.add(Shape::Set(item)))
         } else if self.accept("file") {
-            let is_of_char = self.accept("of") && self.type_specifier()? == CHAR;
-            if is_of_char {
-                Ok(TEXT)
-            } else {
-                self.unported("a file that is not text")
-            }
+            self.file_type()
         } else if self.accept("^") {
             self.pointer_type()
         } else if self.is("procedure") || self.is("function") {
@@ -71,6 +67,21 @@ impl Parser {
         } else {
             self.subrange_type()
         }
+    }
+
+    fn field_alignment(&self) -> i128 {
+        self.switches().field_alignment.map_or(16, i128::from)
+    }
+
+    /// file = "file" "of" type. One of characters is taken as a text.
+    fn file_type(&mut self) -> Result<TypeId> {
+        if !self.accept("of") {
+            return self.unported("a file without a type");
+        }
+        let item = self.type_specifier()?;
+        let ty = self.program.types.add(Shape::Text);
+        self.program.types.list[ty].file_item = Some(item).filter(|&item| item != CHAR);
+        Ok(ty)
     }
 
     pub fn type_name(&self) -> Option<TypeId> {
@@ -163,7 +174,10 @@ impl Parser {
         self.expect(")")?;
         let (class, low, high) =
             (Class::Enumeration(self.types().enumerations.len()), names[0].1, next - 1);
-        let width = if self.mode.is_borland() { subrange_width(low, high) } else { SIGNED_32 };
+        let least =
+            self.switches().enumeration_size.unwrap_or(if self.mode.is_borland() { 1 } else { 4 });
+        let bytes = subrange_width(low, high).bytes.max(least);
+        let width = Width { bytes, is_signed: bytes >= 4 };
         let ty = self.program.types.add(Shape::Ordinal(Ordinal { class, width, low, high }));
         for (name, value) in &names {
             self.declare(name, Symbol::Value(Expression::ordinal(*value, ty)))?;
@@ -218,7 +232,11 @@ impl Parser {
                 if self.is(";") {
                     return Ok(None);
                 }
-                self.program.types.records.push(Record { is_class: true, ..Record::default() });
+                self.program.types.records.push(Record {
+                    is_class: true,
+                    alignment: 16,
+                    ..Record::default()
+                });
                 let record = self.record_type(self.types().records.len() - 1, Some(pointer))?;
                 self.program.types.targets[target] =
                     self.alias(&format!("{}_fields", name.spelling), record);

@@ -87,10 +87,16 @@ impl Parser {
                 self.exactly::<0>()?;
             }
             Ok(())
-        } else if self.is("asm") || (self.is_any("try raise") && symbol.is_none()) {
+        } else if self.is("var") {
+            self.expected("a statement; `var` inside a block is PascalABC.NET, which is not ported")
+        } else if self.is("try") && symbol.is_none() {
+            self.try_statement(block)
+        } else if self.is("asm") || (self.is("raise") && symbol.is_none()) {
             let word = self.advance();
             self.unported(&format!("`{}`", word.text))
-        } else if self.is_any("; end until else") || (self.is("otherwise") && symbol.is_none()) {
+        } else if self.is_any("; end until else")
+            || (self.is_any("otherwise except") && symbol.is_none())
+        {
             Ok(())
         } else {
             let is_qualified = self.skip_unit_name();
@@ -103,7 +109,8 @@ impl Parser {
 
     /// simple = variable (":=" | "+=" | "-=" | "*=" | "/=") expression | call
     fn simple_statement(&mut self, block: &mut Block, is_qualified: bool) -> Result<()> {
-        let is_bare = ["end", ";", "else", "until"].iter().any(|next| self.is_at(1, next));
+        let is_bare =
+            ["end", ";", "else", "until", "except"].iter().any(|next| self.is_at(1, next));
         self.is_in_value = false;
         let first =
             if self.is_name() { self.designator(is_qualified, is_bare)? } else { self.factor()? };
@@ -120,10 +127,7 @@ impl Parser {
         let sign = self.advance().text;
         let mut value = self.value()?;
         if sign != ":=" {
-            if first.has_calls() {
-                return self
-                    .unported(&format!("`{}` on a variable that takes a call to find", sign));
-            }
+            // Free Pascal finds the variable twice, with any calls on the way to it.
             value = self.binary(&sign[..1], first.clone(), value)?;
         }
         block.push(self.assignment(first, value)?);
@@ -165,14 +169,45 @@ impl Parser {
         if self.is("else") {
             self.take_comments(&mut then);
             self.advance();
-            otherwise = self.body()?;
+            otherwise = if self.is("if") { self.chained_if()? } else { self.body()? };
         }
         block.push(Statement::If { condition, then, otherwise });
         Ok(())
     }
 
+    fn chained_if(&mut self) -> Result<Block> {
+        self.chained += 1;
+        if self.chained > LONGEST_CHAIN {
+            return self.fail(format!("more than {} `else if` follow each other", LONGEST_CHAIN));
+        }
+        let mut block = Block::new();
+        self.take_comments(&mut block);
+        self.any_statement(&mut block)?;
+        self.chained -= 1;
+        Ok(block)
+    }
+
+    /// Only the `try` of Delphi's empty project, whose handler prints the error, as a port does too.
+    fn try_statement(&mut self, block: &mut Block) -> Result<()> {
+        const HANDLER: &str = "on e : exception do writeln ( e . classname , ':_' , e . message )";
+        let position = self.advance().position;
+        let closing =
+            self.tokens[self.at..].iter().find(|next| ["except", "finally"].contains(&&*next.text));
+        if self.routine == MAIN && closing.map_or(false, |closing| closing.text == "except") {
+            self.statements(block, "except")?;
+            if HANDLER.split(' ').all(|token| self.accept(&token.replace('_', " "))) {
+                self.accept(";");
+                return self.expect("end");
+            }
+        }
+        refuse(position, "`try` is not ported")
+    }
+
     /// for = "for" variable (":=" expression ("to" | "downto") | "in") expression "do" statement
     fn for_statement(&mut self, block: &mut Block) -> Result<()> {
+        if self.is("var") {
+            return self.expected("a variable; `for var` is PascalABC.NET, which is not ported");
+        }
         self.is_in_value = false;
         let counter = self.designator(false, false)?;
         self.check_variable(&counter)?;

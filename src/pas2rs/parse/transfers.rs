@@ -28,7 +28,16 @@ impl Parser {
                 TEXT,
             ),
         };
-        if is_read {
+        if let Some(item) = self.types().list[file.ty].file_item {
+            if ends_line || items.iter().any(|parts| parts.len() > 1) {
+                return self.fail("a `file of` has no lines and no widths");
+            }
+            items.into_iter().flatten().try_for_each(|value| {
+                let statement = self.transfer_block(file.clone(), item, value, is_read, block)?;
+                block.push(statement);
+                Ok(())
+            })
+        } else if is_read {
             self.read_items(file, items, ends_line, block)
         } else {
             self.write_items(file, items, ends_line, block)

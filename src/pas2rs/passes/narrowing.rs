@@ -104,6 +104,9 @@ impl Narrower<'_> {
             {
                 Vec::new()
             }
+            Node::Binary { operator: Div, left, right, .. } if self.is_mean(left, right) => {
+                vec![SIGNED_32]
+            }
             Node::Binary { operator: Div | Mod, left, right, .. } => {
                 vec![self.common_width(&[left, right])]
             }
@@ -403,9 +406,10 @@ impl Narrower<'_> {
             width = if width.bytes < 4 { SIGNED_32 } else { own };
             wraps = false;
         }
-        let is_mean = operator == Div && divisor == (2, 2) && width == SIGNED_64;
-        if let Some(mean) = Some(&left).filter(|_| is_mean).and_then(|sum| self.midpoint(sum)) {
-            return mean;
+        if operator == Div && self.is_mean(&left, &right) {
+            let ends =
+                left.children().into_iter().map(|end| self.computed(end.clone(), SIGNED_32, false));
+            return Expression::library(Builtin::Midpoint, ends.collect(), LONGINT);
         }
         let [left, right] = [left, right].map(|operand| self.computed(operand, width, false));
         // rustc refuses a division that it knows to be by zero.
@@ -414,21 +418,16 @@ impl Narrower<'_> {
         Expression::binary(operator, left, right, width.integer()).with_overflow(overflow)
     }
 
-    /// Half of a sum of two `longint`s.
-    fn midpoint(&mut self, sum: &Expression) -> Option<Expression> {
+    /// Whether a quotient is half of a sum of two `longint`s that needs 64 bits.
+    fn is_mean(&self, sum: &Expression, divisor: &Expression) -> bool {
         let is_narrow = |end: &Expression| {
             SIGNED_32.holds(self.ranges().of(end)) && self.terms(end) == [SIGNED_32]
         };
-        match &sum.node {
-            Node::Binary { operator: Add, left, right, .. }
-                if is_narrow(left) && is_narrow(right) =>
-            {
-                let ends =
-                    [left, right].map(|end| self.computed((**end).clone(), SIGNED_32, false));
-                Some(Expression::library(Builtin::Midpoint, ends.to_vec(), LONGINT))
-            }
-            _ => None,
-        }
+        divisor.value() == Some(2)
+            && matches!(sum.node, Node::Binary { operator: Add, .. })
+            && sum.constant.is_none()
+            && sum.children().into_iter().all(is_narrow)
+            && !SIGNED_32.holds(self.ranges().of(sum))
     }
 
     fn shifted_width(&self, left: &Expression, count: &Expression) -> Width {

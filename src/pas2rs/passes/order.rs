@@ -63,6 +63,8 @@ struct Plan {
     late: Vec<usize>,
     /// Whether Rust may have to write the target on both sides, as in `x = x.wrapping_add(1)`.
     is_update: bool,
+    /// Whether it is a `downto` loop, whose bounds change places in Rust.
+    is_downward: bool,
 }
 
 impl Rule for PascalOrder {
@@ -78,6 +80,9 @@ impl Rule for PascalOrder {
             }
             Site::Statement(Statement::Update { .. }) => {
                 return Plan { is_update: true, ..in_order(&[1, 0]) }
+            }
+            Site::Statement(Statement::Loop { head: Head::For(counting), .. }) => {
+                return Plan { is_downward: counting.is_downward, ..in_order(&[0, 1, 2]) }
             }
             Site::Statement(_) => return in_order(&[0, 1, 2]),
             Site::Expression(operation)
@@ -98,7 +103,7 @@ impl Rule for PascalOrder {
             _ => Vec::new(),
         };
         late.retain(|&number| is_read_late(program, children[number]));
-        Plan { order, late, is_update: false }
+        Plan { order, late, ..Plan::default() }
     }
 
     fn arrange<'a>(
@@ -121,6 +126,9 @@ impl Rule for PascalOrder {
                 leaf.must_move = leaf.value.has_calls()
                     && (is_target
                         || summaries.of(program, leaf.value).writes.overlaps(&read_early));
+                if plan.is_downward {
+                    leaf.turn.1 = 2 - number;
+                }
                 leaves.push(leaf);
             }
             read_early.extend(&read);
