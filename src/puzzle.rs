@@ -19,8 +19,9 @@ pub fn cell_of(board: &Board, tile: u8) -> usize {
     board.iter().take_while(|&&other| other != tile).count()
 }
 
-/// A move carries a tile past none or two others, so the number of pairs out of order stays
-/// even or stays odd. Boards that agree in this can always be reached from each other.
+/// Read the tiles row by row, and count the pairs that are out of order. A sideways move
+/// changes none, and a move up or down takes a tile past two others, so the count stays even or
+/// stays odd. Two boards can be reached from each other exactly if their counts agree in this.
 pub fn is_solvable(source: &Board, target: &Board) -> bool {
     let inversions = |board: &Board| -> usize {
         let smaller_after =

@@ -3,22 +3,27 @@
 //! Eight tiles and a blank lie on a 3 x 3 board. A move slides a tile into the blank. Given a
 //! start board and a target board, print the boards of a shortest path between them.
 //!
-//! **Idea.** The lecture's Pascal listing searches from the start alone, and may visit all 181,440
-//! boards in reach. Two searches that grow a layer in turn, one from each end, meet much sooner:
+//! **Idea.** The lecture's Pascal listing searches breadth first from the start, and may visit all
+//! 181,440 boards in reach. We search from both ends. Each search adds one *layer* in turn: all the
+//! boards that are one move further away. The two meet after far fewer boards:
 //!
 //! ```text
 //!            o - o       o
-//!          /       \   /   \                M: the first new forward board that
-//!   source - o - o - M - o - target         the backward search has seen
+//!          /       \   /   \                M is the first board of the forward search
+//!   source - o - o - M - o - target         that the backward search has seen too.
 //!       forward -->     <-- backward
 //! ```
 //!
-//! Layers are whole, so M lies on a shortest path. Of several such paths the listing prints the one
-//! whose moves come first in its order; the forward list has that order too, so M lies on that one.
-//! The backward list breaks ties another way, so from M on we solve again a puzzle half as long.
-//! Every board has a number, which makes the duplicate test one bit.
+//! Had there been a path shorter than those through M, the searches would have met a layer earlier.
 //!
-//! **Cost:** constant time for each board visited, and under 20,000 of them.
+//! There may be several shortest paths, and we must print the same one as the listing. It takes the
+//! first that it finds by trying the moves in a fixed order, from the start. Our forward search
+//! does just that, so its way to M is the first half of the listing's path. The backward search
+//! tries its moves from the other end, so its way from M may be another of the same length. We
+//! therefore keep only the first half, and then search from M to the target in the same manner.
+//! Each round halves the distance that is left.
+//!
+//! **Cost:** constant time for each board visited, and under 20,000 boards in a round.
 //!
 //! The listing, statement for statement: `testdata/8no_bfs/ref.rs`.
 
@@ -32,9 +37,7 @@ use judge::{Input, Output};
 use puzzle::{Board, NEIGHBOURS};
 use std::io::{self, Write};
 
-/// The ways to lay out nine tiles: 9 x 8 x ... x 1.
-const BOARDS: usize = 362_880;
-
+/// An entry of the listing's `List`.
 #[derive(Clone, Copy)]
 struct Node {
     state: Board,
@@ -42,24 +45,92 @@ struct Node {
     blank: u8,
     /// The index in the list of the board that this one came from. The first is its own father.
     father: u16,
+    /// What the function `number` gives for this board.
     number: u32,
 }
 
-/// The listing's globals. We keep one set for each end of the path.
+/// One breadth-first search. The listing has these as globals, and we need one for each end.
 struct Search {
-    /// Every board found, in order. Those before `closed` have been expanded.
+    /// Every board found, in order. It is the queue too: those from `closed` on wait to be
+    /// expanded.
     list: Vec<Node>,
     closed: usize,
-    /// One bit for each board's number.
+    /// One bit for each board's number, which is set once that board is in the list.
     appeared: Vec<u32>,
 }
 
-fn get_info(input: &mut Input) -> [Board; 2] {
-    puzzle::read_boards(input)
+/// Returns the boards of a shortest path, from `source` to `target`.
+pub fn solve(source: Board, target: Board) -> Option<Vec<Board>> {
+    if !puzzle::is_solvable(&source, &target) {
+        return None;
+    }
+    let mut path = vec![source];
+    while path[path.len() - 1] != target {
+        go_halfway(path[path.len() - 1], target, &mut path);
+    }
+    Some(path)
 }
 
-/// A board's place in the dictionary order of all boards: of the nine tiles that could come
-/// first, how many are smaller than this one; of the eight that could come next; and so on.
+/// Searches from both ends, and adds to `path` the boards after `source`, up to and including M.
+fn go_halfway(source: Board, target: Board, path: &mut Vec<Board>) {
+    let (mut forward, mut backward) = (initialize(source), initialize(target));
+    loop {
+        // The boards that are waiting now are one layer, and expanding them all gives the next.
+        for _ in forward.closed..forward.list.len() {
+            let first_new = forward.list.len();
+            expand(&mut forward);
+            for index in first_new..forward.list.len() {
+                if has_appeared(&backward, &forward.list[index]) {
+                    return outlook(&forward.list, index, path);
+                }
+            }
+        }
+        for _ in backward.closed..backward.list.len() {
+            expand(&mut backward);
+        }
+    }
+}
+
+fn initialize(state: Board) -> Search {
+    const BOARDS: usize = 362_880; // The 9! ways to lay out the tiles and the blank.
+    const MOST_NODES: usize = 1 << 14; // Half of the longest path needs fewer.
+    let list = Vec::with_capacity(MOST_NODES);
+    let mut search = Search { list, closed: 0, appeared: vec![0; BOARDS / 32] };
+    let blank = puzzle::cell_of(&state, 0) as u8;
+    add(&mut search, Node { state, blank, father: 0, number: number(&state) });
+    search
+}
+
+/// Takes the next board off the queue, and adds the boards that are one move from it.
+fn expand(search: &mut Search) {
+    let (node, father) = (search.list[search.closed], search.closed as u16);
+    search.closed += 1;
+    // Moving the blank back to where it came from would only give this board's father again.
+    let last_blank = search.list[usize::from(node.father)].blank.into();
+    for &cell in NEIGHBOURS[usize::from(node.blank)].iter().filter(|&&cell| cell != last_blank) {
+        let mut state = node.state;
+        state.swap(node.blank.into(), cell);
+        add(search, Node { state, blank: cell as u8, father, number: number(&state) });
+    }
+}
+
+fn add(search: &mut Search, new: Node) {
+    if !has_appeared(search, &new) {
+        search.appeared[new.number as usize / 32] |= 1 << (new.number % 32);
+        search.list.push(new);
+    }
+}
+
+/// The duplicate test. It reads one bit, where the listing's `Not_Appear` goes through the whole
+/// list.
+fn has_appeared(search: &Search, new: &Node) -> bool {
+    search.appeared[new.number as usize / 32] & (1 << (new.number % 32)) != 0
+}
+
+/// The board's rank among all boards in dictionary order, from 0 to 9! - 1. Each cell gives one
+/// digit of it: how many of the later tiles are smaller. The first digit has 9 possible values, the
+/// next 8, and so on. With three tiles, `2 0 1` has the digits 2, 0, 0, and the rank (2 * 2 + 0) *
+/// 1 + 0 = 4.
 fn number(state: &Board) -> u32 {
     let mut number = 0;
     for cell in 0..9 {
@@ -72,40 +143,8 @@ fn number(state: &Board) -> u32 {
     number
 }
 
-fn initialize(state: Board) -> Search {
-    let list = Vec::with_capacity(1 << 14); // No search gets past this many boards.
-    let mut search = Search { list, closed: 0, appeared: vec![0; BOARDS / 32] };
-    let blank = puzzle::cell_of(&state, 0) as u8;
-    add(&mut search, Node { state, blank, father: 0, number: number(&state) });
-    search
-}
-
-/// Whether this search has yet to see the board. The listing compares it with the whole list.
-fn not_appear(search: &Search, new: &Node) -> bool {
-    search.appeared[new.number as usize / 32] & (1 << (new.number % 32)) == 0
-}
-
-fn add(search: &mut Search, new: Node) {
-    if not_appear(search, &new) {
-        search.appeared[new.number as usize / 32] |= 1 << (new.number % 32);
-        search.list.push(new);
-    }
-}
-
-/// Closes the oldest open board, and adds the boards that are one move from it.
-fn expand(search: &mut Search) {
-    let (node, father) = (search.list[search.closed], search.closed as u16);
-    search.closed += 1;
-    // The move back to the father is sure to give a duplicate.
-    let last_blank = search.list[usize::from(node.father)].blank.into();
-    for &cell in NEIGHBOURS[usize::from(node.blank)].iter().filter(|&&cell| cell != last_blank) {
-        let mut state = node.state;
-        state.swap(node.blank.into(), cell);
-        add(search, Node { state, blank: cell as u8, father, number: number(&state) });
-    }
-}
-
-/// Adds to `path` the boards that lead to `list[index]`, all but the first of the list.
+/// Follows the fathers back from `list[index]`, and adds those boards to `path` in the order of the
+/// moves. The list's first board is in `path` already.
 fn outlook(list: &[Node], index: usize, path: &mut Vec<Board>) {
     if index != 0 {
         outlook(list, list[index].father.into(), path);
@@ -113,36 +152,8 @@ fn outlook(list: &[Node], index: usize, path: &mut Vec<Board>) {
     }
 }
 
-/// Adds to `path` the boards after `source`, as far as the one where the two searches meet.
-fn go_halfway(source: Board, target: Board, path: &mut Vec<Board>) {
-    let (mut forward, mut backward) = (initialize(source), initialize(target));
-    loop {
-        // The open boards are one whole layer.
-        for _ in forward.closed..forward.list.len() {
-            let first_new = forward.list.len();
-            expand(&mut forward);
-            for index in first_new..forward.list.len() {
-                if !not_appear(&backward, &forward.list[index]) {
-                    return outlook(&forward.list, index, path);
-                }
-            }
-        }
-        for _ in backward.closed..backward.list.len() {
-            expand(&mut backward);
-        }
-    }
-}
-
-/// Returns the boards of the path, from `source` to `target`.
-pub fn solve(source: Board, target: Board) -> Option<Vec<Board>> {
-    if !puzzle::is_solvable(&source, &target) {
-        return None;
-    }
-    let mut path = vec![source];
-    while path[path.len() - 1] != target {
-        go_halfway(path[path.len() - 1], target, &mut path);
-    }
-    Some(path)
+fn get_info(input: &mut Input) -> [Board; 2] {
+    puzzle::read_boards(input)
 }
 
 fn get_out_info(output: &mut Output, path: &[Board]) -> io::Result<()> {
@@ -161,7 +172,7 @@ fn main() {
 }
 
 // ---- Stamped by scripts/sync.sh; edit the source, not this copy: puzzle judge
-// 248 lines, cksum 1310729166
+// 249 lines, cksum 3065765297
 
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(dead_code)]
@@ -187,8 +198,9 @@ mod puzzle {
         board.iter().take_while(|&&other| other != tile).count()
     }
 
-    /// A move carries a tile past none or two others, so the number of pairs out of order stays
-    /// even or stays odd. Boards that agree in this can always be reached from each other.
+    /// Read the tiles row by row, and count the pairs that are out of order. A sideways move
+    /// changes none, and a move up or down takes a tile past two others, so the count stays even or
+    /// stays odd. Two boards can be reached from each other exactly if their counts agree in this.
     pub fn is_solvable(source: &Board, target: &Board) -> bool {
         let inversions = |board: &Board| -> usize {
             let smaller_after =

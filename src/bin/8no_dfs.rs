@@ -3,22 +3,31 @@
 //! Eight tiles and a blank lie on a 3 x 3 board. A move slides a tile into the blank. Given a
 //! start board and a target board, print the boards of a shortest path between them.
 //!
-//! **Idea.** The lecture's Pascal listing tries every path of up to 14 moves. We raise the limit
-//! until a path is found, and turn back as soon as the target cannot be reached within it. To
-//! know that, forget the columns, and count each row's tiles by their *home* row in the target:
+//! **Idea.** The lecture's Pascal listing tries every path of up to 14 moves. We use *iterative
+//! deepening*: search depth first with a limit on the moves, and raise the limit until a path is
+//! found. That path is a shortest one. Moves are tried in the listing's order, so it is also the
+//! one that the listing prints.
+//!
+//! The search turns back as soon as a lower bound shows that the target is too far away. The bound
+//! comes from an easier puzzle, in which a tile only has to reach its *home row*, the row that it
+//! has in the target. All that matters then is how many tiles of each home each row holds:
 //!
 //! ```text
-//!   board  counts     target  counts
-//!   4 1 3  2 1 0      1 2 3   3 0 0      An up or down move carries one tile to the next
-//!   7 2 5  1 1 1      4 5 6   0 3 0      row. These counts are 4 such moves from the
-//!   8 0 6  0 1 1      7 8 0   0 0 2      target's, so the board needs at least 4 of them.
+//!            tiles whose home row is            tiles whose home row is
+//!   board    top  middle  bottom       target   top  middle  bottom
+//!   4 1 3     2     1       0          1 2 3     3     0       0
+//!   7 2 5     1     1       1          4 5 6     0     3       0
+//!   8 0 6     0     1       1          7 8 0     0     0       2
 //! ```
 //!
-//! There are only 105 such counts, so their distances are worked out first. Columns bound the
-//! sideways moves in the same way, and the sum of the two is the *walking distance*. Moves are
-//! tried in the listing's order, so the first path found is the listing's.
+//! A move in the easier puzzle takes any tile into the blank's row from a row next to it. The
+//! counts on the left are 4 such moves from those on the right, so the real puzzle needs at least 4
+//! moves up or down. Columns bound the sideways moves in the same way. The sum of the two bounds is
+//! called the *walking distance*. The easier puzzle has only 105 positions, so we solve all of them
+//! before the search starts.
 //!
-//! **Cost:** exponential in the moves, but a few thousand boards for the longest puzzle.
+//! **Cost:** exponential in the number of moves, but only thousands of boards for the longest
+//! puzzle.
 //!
 //! The listing, statement for statement: `testdata/8no_dfs/ref.rs`.
 
@@ -33,43 +42,11 @@ use puzzle::{Board, NEIGHBOURS};
 use std::collections::VecDeque;
 use std::io::{self, Write};
 
-/// The nine counts of the picture, for rows or for columns, which we both call *lines*. They are
-/// the digits of a number in base 4, the first count lowest.
-type Counts = usize;
+/// A position of the easier puzzle, as in the picture: `counts[row][home]`. The code for it speaks
+/// of rows, and serves for columns as well.
+type Counts = [[u8; 3]; 3];
 
-/// The last line's counts follow from the other six, so a table needs only `counts % TABLE`.
-const TABLE: usize = 4usize.pow(6);
-
-/// What a tile adds to the counts.
-fn one_tile(line: usize, home_line: usize) -> Counts {
-    1 << (2 * (3 * line + home_line))
-}
-
-/// Carries one tile from a line to another.
-fn walk(counts: Counts, home_line: usize, from: usize, to: usize) -> Counts {
-    counts - one_tile(from, home_line) + one_tile(to, home_line)
-}
-
-/// The moves from any counts to the target's, whose blank is in `blank_line`.
-fn walking_distances(target: Counts, blank_line: usize) -> Vec<u8> {
-    let mut distances = vec![u8::MAX; TABLE];
-    distances[target % TABLE] = 0;
-    let mut queue = VecDeque::from([(target, blank_line)]);
-    while let Some((old, blank)) = queue.pop_front() {
-        let count = |line: usize, home: usize| old / one_tile(line, home) % 4;
-        for from in (0..3).filter(|&from| from + 1 == blank || from == blank + 1) {
-            for home in (0..3).filter(|&home| count(from, home) > 0) {
-                let new = walk(old, home, from, blank);
-                if distances[new % TABLE] == u8::MAX {
-                    distances[new % TABLE] = distances[old % TABLE] + 1;
-                    queue.push_back((new, from));
-                }
-            }
-        }
-    }
-    distances
-}
-
+/// A board, with the cell of its blank and its positions in the two easier puzzles.
 #[derive(Clone, Copy)]
 struct Node {
     state: Board,
@@ -79,50 +56,42 @@ struct Node {
 }
 
 struct Search {
-    /// The boards of the path so far.
-    list: Vec<Board>,
+    /// The boards from the source to the one that is being expanded.
+    path: Vec<Board>,
     /// Each tile's cell in the target.
     homes: [usize; 9],
-    row_distances: Vec<u8>,
-    column_distances: Vec<u8>,
+    /// The moves that each easier puzzle needs, by the `number` of its position.
+    vertical_moves: Vec<u8>,
+    sideways_moves: Vec<u8>,
 }
 
-fn get_info(input: &mut Input) -> [Board; 2] {
-    puzzle::read_boards(input)
-}
-
-fn to_node(state: Board, homes: &[usize; 9]) -> Node {
-    let mut node = Node { state, blank: puzzle::cell_of(&state, 0), rows: 0, columns: 0 };
-    for (cell, &tile) in state.iter().enumerate().filter(|&(_, &tile)| tile != 0) {
-        node.rows += one_tile(cell / 3, homes[usize::from(tile)] / 3);
-        node.columns += one_tile(cell % 3, homes[usize::from(tile)] % 3);
+/// Returns the boards of a shortest path, from `source` to `target`.
+pub fn solve(source: Board, target: Board) -> Option<Vec<Board>> {
+    if !puzzle::is_solvable(&source, &target) {
+        return None;
     }
-    node
+    let mut search = initialize(target);
+    let first = to_node(source, &search.homes);
+    let mut limit = moves_needed(&search, &first);
+    while !recursive(&mut search, &first, first.blank, limit) {
+        // Colour the cells like a chessboard. Each move takes the blank to the other colour, so the
+        // lengths of all paths, and the bound with them, are either all odd or all even.
+        limit += 2;
+    }
+    Some(search.path)
 }
 
-/// The listing's `Move`: the blank goes to `cell`.
-fn move_blank(search: &Search, node: &Node, cell: usize) -> Node {
-    let home = search.homes[usize::from(node.state[cell])];
-    let rows = walk(node.rows, home / 3, cell / 3, node.blank / 3);
-    let columns = walk(node.columns, home % 3, cell % 3, node.blank % 3);
-    let mut state = node.state;
-    state.swap(node.blank, cell);
-    Node { state, blank: cell, rows, columns }
-}
-
-/// The target is at least this many moves away. Only the target itself gives 0.
-fn moves_needed(search: &Search, node: &Node) -> u8 {
-    search.row_distances[node.rows % TABLE] + search.column_distances[node.columns % TABLE]
-}
-
-/// Whether the target is within `moves_left` of `node`. If so, the list ends with the way there.
+/// The depth-first search. It says whether the target is `moves_left` moves from `node`, and if so
+/// leaves the way there in the path. The blank has just come from the cell `last_blank`.
 fn recursive(search: &mut Search, node: &Node, last_blank: usize, moves_left: u8) -> bool {
-    search.list.push(node.state);
-    if moves_needed(search, node) == 0 {
+    search.path.push(node.state);
+    // We come here only if the bound is at most `moves_left`. A bound of 0 means that every tile is
+    // in its home row and its home column, so this is the target.
+    if moves_left == 0 {
         return true;
     }
-    // The listing looks for each new board in the whole path. We only leave out the move back:
-    // a longer loop wastes so many moves that the limit soon cuts it off.
+    // The listing looks for each new board in the whole path. We only leave out the move that
+    // undoes the last one: a longer loop wastes so many moves that the limit soon cuts it off.
     for &cell in NEIGHBOURS[node.blank].iter().filter(|&&cell| cell != last_blank) {
         let new = move_blank(search, node, cell);
         let is_in_reach = moves_needed(search, &new) < moves_left;
@@ -130,26 +99,81 @@ fn recursive(search: &mut Search, node: &Node, last_blank: usize, moves_left: u8
             return true;
         }
     }
-    search.list.pop();
+    search.path.pop();
     false
 }
 
-/// Returns the boards of the path, from `source` to `target`.
-pub fn solve(source: Board, target: Board) -> Option<Vec<Board>> {
-    if !puzzle::is_solvable(&source, &target) {
-        return None;
-    }
+/// The listing's `Move`: the blank changes places with the tile in `cell`.
+fn move_blank(search: &Search, node: &Node, cell: usize) -> Node {
+    let home = search.homes[usize::from(node.state[cell])];
+    let mut new = Node { blank: cell, ..*node };
+    new.state.swap(node.blank, cell);
+    carry(&mut new.rows, home / 3, cell / 3, node.blank / 3);
+    carry(&mut new.columns, home % 3, cell % 3, node.blank % 3);
+    new
+}
+
+/// The walking distance: the target is at least this many moves away.
+fn moves_needed(search: &Search, node: &Node) -> u8 {
+    search.vertical_moves[number(&node.rows)] + search.sideways_moves[number(&node.columns)]
+}
+
+fn initialize(target: Board) -> Search {
     let homes = [0, 1, 2, 3, 4, 5, 6, 7, 8].map(|tile| puzzle::cell_of(&target, tile));
-    let (first, last) = (to_node(source, &homes), to_node(target, &homes));
-    let row_distances = walking_distances(last.rows, last.blank / 3);
-    let column_distances = walking_distances(last.columns, last.blank % 3);
-    let mut search = Search { list: Vec::new(), homes, row_distances, column_distances };
-    let mut limit = moves_needed(&search, &first);
-    while !recursive(&mut search, &first, first.blank, limit) {
-        // Each move takes the blank one line on, so the bound and all paths are odd, or all even.
-        limit += 2;
+    let last = to_node(target, &homes);
+    let vertical_moves = solve_easier_puzzle(last.rows, last.blank / 3);
+    let sideways_moves = solve_easier_puzzle(last.columns, last.blank % 3);
+    Search { path: Vec::new(), homes, vertical_moves, sideways_moves }
+}
+
+fn to_node(state: Board, homes: &[usize; 9]) -> Node {
+    let (mut rows, mut columns) = (Counts::default(), Counts::default());
+    for (cell, &tile) in state.iter().enumerate().filter(|&(_, &tile)| tile != 0) {
+        let home = homes[usize::from(tile)];
+        rows[cell / 3][home / 3] += 1;
+        columns[cell % 3][home % 3] += 1;
     }
-    Some(search.list)
+    Node { state, blank: puzzle::cell_of(&state, 0), rows, columns }
+}
+
+/// Takes a tile with this home from one row to another.
+fn carry(counts: &mut Counts, home: usize, from: usize, to: usize) {
+    counts[from][home] -= 1;
+    counts[to][home] += 1;
+}
+
+/// Every position has a `number` below this.
+const NUMBERS: usize = 4usize.pow(6);
+
+/// Reads the six counts of the first two rows as the digits of a number in base 4. That is enough
+/// to tell positions apart, because the last row holds whichever tiles the other two do not.
+fn number(counts: &Counts) -> usize {
+    counts[..2].iter().flatten().fold(0, |number, &count| 4 * number + usize::from(count))
+}
+
+/// Returns the moves that each position needs, found by a breadth-first search from the target.
+fn solve_easier_puzzle(target: Counts, blank_row: usize) -> Vec<u8> {
+    const UNSEEN: u8 = u8::MAX;
+    let mut moves = vec![UNSEEN; NUMBERS];
+    moves[number(&target)] = 0;
+    let mut queue = VecDeque::from([(target, blank_row)]);
+    while let Some((old, blank_row)) = queue.pop_front() {
+        for row in (0..3).filter(|&row| row + 1 == blank_row || row == blank_row + 1) {
+            for home in (0..3).filter(|&home| old[row][home] > 0) {
+                let mut new = old;
+                carry(&mut new, home, row, blank_row);
+                if moves[number(&new)] == UNSEEN {
+                    moves[number(&new)] = moves[number(&old)] + 1;
+                    queue.push_back((new, row)); // The blank is now where the tile was.
+                }
+            }
+        }
+    }
+    moves
+}
+
+fn get_info(input: &mut Input) -> [Board; 2] {
+    puzzle::read_boards(input)
 }
 
 fn get_out_info(output: &mut Output, path: &[Board]) -> io::Result<()> {
@@ -168,7 +192,7 @@ fn main() {
 }
 
 // ---- Stamped by scripts/sync.sh; edit the source, not this copy: puzzle judge
-// 248 lines, cksum 1310729166
+// 249 lines, cksum 3065765297
 
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(dead_code)]
@@ -194,8 +218,9 @@ mod puzzle {
         board.iter().take_while(|&&other| other != tile).count()
     }
 
-    /// A move carries a tile past none or two others, so the number of pairs out of order stays
-    /// even or stays odd. Boards that agree in this can always be reached from each other.
+    /// Read the tiles row by row, and count the pairs that are out of order. A sideways move
+    /// changes none, and a move up or down takes a tile past two others, so the count stays even or
+    /// stays odd. Two boards can be reached from each other exactly if their counts agree in this.
     pub fn is_solvable(source: &Board, target: &Board) -> bool {
         let inversions = |board: &Board| -> usize {
             let smaller_after =

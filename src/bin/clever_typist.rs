@@ -4,20 +4,20 @@
 //! down by one within 0 to 9, or swap its digit with the first or the last. Given two passwords,
 //! print the fewest key presses that turn one into the other.
 //!
-//! **Idea.** Up and Down can be pressed at any time that the cursor is on a digit, so leave them
-//! out of the search. What remains does not depend on the passwords. One breadth-first search
-//! finds the fewest moves and swaps for each *plan*: where each digit ends up, and which digits
-//! the cursor has never touched.
+//! **Idea.** Once the cursor has *touched* a digit, by standing on it, Up and Down could have made
+//! it anything, at one press for each step. So leave those two keys out of the search. What remains
+//! does not depend on the passwords. One breadth-first search finds the fewest moves and swaps for
+//! each *plan*, which says where each digit ends up, and which digits stay untouched.
 //!
 //! ```text
 //!   cell      0 1 2 3 4 5
 //!   start     7 2 9 9 9 6
 //!   plan      0 5 . . . 1     Right, then swap with the last: 2 keys. Each cell shows where
-//!   gives     7 6 9 9 9 2     its digit started, or a dot if that is untouched.
-//!   target    9 6 9 9 9 1     2 Ups and 1 Down more, so this plan's price is 5.
+//!   gives     7 6 9 9 9 2     its digit started, or a dot if that digit is untouched.
+//!   target    9 6 9 9 9 1     That leaves 2 Ups and 1 Down, so this plan's price is 5.
 //! ```
 //!
-//! An untouched digit must be right already. The cheapest plan is the answer.
+//! A plan serves only if its untouched digits are right already. The cheapest plan is the answer.
 //!
 //! **Cost:** one search of under 6,000 states, then about 1,000 plans for each pair.
 //!
@@ -46,31 +46,13 @@ struct Plan {
     keys: u8,
 }
 
-/// Reads the origins as a number in base 7. The last, if touched, is the one left over.
-fn number(origins: Origins) -> usize {
-    let last = usize::from(origins[5] != UNTOUCHED);
-    origins[..5].iter().fold(last, |number, &origin| 7 * number + usize::from(origin))
-}
-
-/// A digit that is touched for the first time has not moved yet.
-fn touch(mut origins: Origins, cell: usize) -> Origins {
-    if origins[cell] == UNTOUCHED {
-        origins[cell] = cell as u8;
-    }
-    origins
-}
-
-fn swap(origins: Origins, cursor: usize, end: usize) -> Origins {
-    let mut origins = touch(origins, end);
-    origins.swap(cursor, end);
-    origins
-}
-
-/// A state of the search is a plan and the cursor's cell.
+/// Returns every plan, each with its fewest keys. A state of the search is a plan and the cursor's
+/// cell.
 fn find_plans() -> Vec<Plan> {
     let first = Plan { origins: touch([UNTOUCHED; 6], 0), keys: 0 };
     let mut plans = vec![first];
-    // For each plan's number, a bit for each cursor with which it has been queued.
+    // For each plan's number, one bit for each cell that the cursor has been seen in with that
+    // plan.
     let mut seen = vec![0u8; 2 * 7usize.pow(5)];
     seen[number(first.origins)] = 1;
     let mut queue = VecDeque::from([(first, 0usize)]);
@@ -79,12 +61,13 @@ fn find_plans() -> Vec<Plan> {
         let after_each_key = [
             (swap(origins, cursor, 0), cursor),
             (swap(origins, cursor, 5), cursor),
-            (origins, left), // The cursor has been there already.
+            (origins, left), // The cursor has passed that cell, so its digit is touched already.
             (touch(origins, right), right),
         ];
         for (origins, cursor) in after_each_key {
             let plan = Plan { origins, keys: keys + 1 };
             let cursors = &mut seen[number(origins)];
+            // The search is breadth first, so the first way to a plan has the fewest keys.
             if *cursors == 0 {
                 plans.push(plan);
             }
@@ -97,9 +80,10 @@ fn find_plans() -> Vec<Plan> {
     plans
 }
 
+/// The price of the cheapest plan for this pair of passwords.
 fn fewest_presses(plans: &[Plan], start: Password, target: Password) -> u32 {
     const TOO_DEAR: u32 = 1000;
-    // The Ups and Downs that each cell needs, for each origin of its digit.
+    // `turns[cell][origin]` is how many Ups or Downs it takes if that digit ends up in that cell.
     let mut turns = [[0; 7]; 6];
     for (cell, &wanted) in target.iter().enumerate() {
         for (origin, &digit) in start.iter().enumerate() {
@@ -112,6 +96,30 @@ fn fewest_presses(plans: &[Plan], start: Password, target: Password) -> u32 {
         u32::from(plan.keys) + turns
     };
     plans.iter().map(price).fold(TOO_DEAR, u32::min)
+}
+
+/// Marks the digit in `cell` as touched. An untouched digit has never moved, so its origin is that
+/// cell.
+fn touch(mut origins: Origins, cell: usize) -> Origins {
+    if origins[cell] == UNTOUCHED {
+        origins[cell] = cell as u8;
+    }
+    origins
+}
+
+/// Swaps the cursor's digit with that in the cell `end`, which brings that one under the cursor.
+fn swap(origins: Origins, cursor: usize, end: usize) -> Origins {
+    let mut origins = touch(origins, end);
+    origins.swap(cursor, end);
+    origins
+}
+
+/// A different number for each plan. The first five origins are read as digits in base 7. Of the
+/// sixth we need only whether it is touched, because the other five show which digit is left for
+/// that cell.
+fn number(origins: Origins) -> usize {
+    let last = usize::from(origins[5] != UNTOUCHED);
+    origins[..5].iter().fold(last, |number, &origin| 7 * number + usize::from(origin))
 }
 
 fn read(input: &mut Input) -> Vec<[Password; 2]> {
@@ -127,7 +135,8 @@ fn read(input: &mut Input) -> Vec<[Password; 2]> {
         let target = input.word(parse, || "a target password of six digits".to_string());
         pairs.push([start, target]);
     }
-    // Other text is ignored, unless it holds a password or one that lacks a digit.
+    // A remark may follow. Five digits in a row there are refused, as they may be a mistyped
+    // password.
     let has_password = |word: &[u8]| word.windows(5).any(|run| run.iter().all(u8::is_ascii_digit));
     input.skip_remark(has_password, "what may be a password; remarks go after the last pair");
     pairs

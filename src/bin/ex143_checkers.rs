@@ -5,16 +5,18 @@
 //! from one to the other.
 //!
 //! **Idea.** Breadth-first search, as in the lecture's Pascal listing. The list of rows is the
-//! queue too, and each row remembers its father, so the path is read backwards from the goal.
-//! A row is two small numbers:
+//! queue too. Each row remembers its *father*, the row that it came from, so the path is read
+//! backwards from the goal. A row is stored as two numbers: the gap's cell, and a bit mask of the
+//! cells that hold a `+`.
 //!
 //! ```text
 //!   cell     0  1  2  3  4  5  6
 //!   row      -  +  -  -  0  +  +      gap = 4
-//!   worth    1  2  4  8 16 32 64      pluses = 2 + 32 + 64
+//!   bit      1  2  4  8 16 32 64      pluses = 2 + 32 + 64 = 98
 //! ```
 //!
-//! So the duplicate test is one bit of a table, where the listing compares every row so far.
+//! The listing compares each new row with every earlier one. We look it up in a table instead, by
+//! those two numbers. The names `Status`, `exampass`, `obj` and `draw` are the listing's.
 //!
 //! **Cost:** time and memory linear in the rows reached, at most 3.9 million for 21 cells.
 //!
@@ -31,59 +33,26 @@ use std::io::{self, Write};
 
 const MOST_CELLS: usize = 21;
 
-/// A row. The gap takes the low five bits and the pluses the rest, as the list holds millions.
+/// A row, as `32 * pluses + gap`. Both go into one number because the list may hold millions of
+/// rows.
 #[derive(Clone, Copy, PartialEq)]
 struct Status(u32);
 
-impl Status {
-    fn new(pluses: u32, gap: u32) -> Status {
-        Status(32 * pluses + gap)
-    }
-
-    fn pluses(self) -> u32 {
-        self.0 / 32
-    }
-
-    fn gap(self) -> u32 {
-        self.0 % 32
-    }
-
-    /// The row after the piece in `cell` has moved into the gap.
-    fn jump(self, cell: u32) -> Status {
-        let piece = (self.pluses() >> cell) & 1;
-        Status::new(self.pluses() - (piece << cell) + (piece << self.gap()), cell)
-    }
-
-    fn text(self, cells: u32) -> String {
-        let piece = |cell: u32| if (self.pluses() >> cell) & 1 == 1 { '+' } else { '-' };
-        (0..cells).map(|cell| if cell == self.gap() { '0' } else { piece(cell) }).collect()
-    }
-}
-
-/// An entry of the listing's `g` and `p`.
+/// A row in the list, with the index of its father there.
 struct Node {
     status: Status,
     father: u32,
 }
 
-/// The duplicate test: whether `new` is new. It is then marked as seen, by a bit for its gap.
-fn exampass(seen: &mut [u32], new: Status) -> bool {
-    // The number of pluses never changes, so `/ 2` can drop the first cell.
-    let gaps = &mut seen[new.pluses() as usize / 2];
-    let is_new = *gaps & (1 << new.gap()) == 0;
-    *gaps |= 1 << new.gap();
-    is_new
-}
-
-/// Returns the list, and the index in it of the goal row, `obj`.
+/// Searches from `start` to the goal row, `obj`. Returns the list, and the goal's index in it.
 fn solve(cells: u32, start: Status, obj: Status) -> Option<(Vec<Node>, u32)> {
     if start.pluses().count_ones() != obj.pluses().count_ones() {
-        return None;
+        return None; // No move changes the number of pluses.
     }
     let mut list = vec![Node { status: start, father: 0 }];
     let mut seen = vec![0; 1 << (cells - 1)];
     exampass(&mut seen, start);
-    let mut closed = 0; // The listing's `t`.
+    let mut closed = 0; // The head of the queue: the rows before it have been expanded.
     while let Some(&Node { status: old, .. }) = list.get(closed as usize) {
         if old == obj {
             return Some((list, closed));
@@ -100,6 +69,43 @@ fn solve(cells: u32, start: Status, obj: Status) -> Option<(Vec<Node>, u32)> {
         closed += 1;
     }
     None
+}
+
+/// The duplicate test. It says whether this row is new, and marks it as seen. `seen` has a word for
+/// each mask of pluses, and in that word a bit for each cell that the gap may be in.
+fn exampass(seen: &mut [u32], new: Status) -> bool {
+    // All rows have the same number of pluses, so the other cells tell whether cell 0 holds one.
+    // Leaving its bit out of the index halves the table.
+    let gaps = &mut seen[(new.pluses() >> 1) as usize];
+    let is_new = *gaps & (1 << new.gap()) == 0;
+    *gaps |= 1 << new.gap();
+    is_new
+}
+
+impl Status {
+    fn new(pluses: u32, gap: u32) -> Status {
+        Status(32 * pluses + gap)
+    }
+
+    fn pluses(self) -> u32 {
+        self.0 / 32
+    }
+
+    fn gap(self) -> u32 {
+        self.0 % 32
+    }
+
+    /// The row after the piece in `cell` has moved into the gap.
+    fn jump(self, cell: u32) -> Status {
+        // The piece's bit, which is 1 for a plus, leaves `cell` and goes to where the gap was.
+        let piece = (self.pluses() >> cell) & 1;
+        Status::new(self.pluses() - (piece << cell) + (piece << self.gap()), cell)
+    }
+
+    fn text(self, cells: u32) -> String {
+        let piece = |cell: u32| if (self.pluses() >> cell) & 1 == 1 { '+' } else { '-' };
+        (0..cells).map(|cell| if cell == self.gap() { '0' } else { piece(cell) }).collect()
+    }
 }
 
 /// Prints the path to `list[index]`.
@@ -130,8 +136,9 @@ fn read(input: &mut Input) -> (u32, Status, Status) {
     (start.len() as u32, to_status(&start), to_status(&obj))
 }
 
-/// Reads a row, of `cells` cells if that is known. It may be spaced, as in `0 --- +++`. It ends with
-/// its line, before a second row as in `0-+ +-0`, or before a remark once it is complete.
+/// Reads a row, which must have `cells` cells if that is given. A row may be typed as several
+/// words, as in `0 --- +++`, so words are joined until the line ends. Two things end it sooner: a
+/// word with a gap of its own, as in `0-+ +-0`, and a remark after a row that is long enough.
 fn read_row(input: &mut Input, name: &str, cells: Option<usize>) -> String {
     let is_cells = |word: &[u8]| word.iter().all(|cell| b"-+0".contains(cell));
     let parse = |word: &str| is_cells(word.as_bytes()).then(|| word.to_string());

@@ -5,8 +5,8 @@
 //! each of two vessels.
 //!
 //! **Idea.** Breadth-first search, as in the lecture's Pascal listing. The list of states is the
-//! queue too, and each state remembers its father, so the path is read backwards from the goal.
-//! For capacities of 80, 50 and 30:
+//! queue too. Each state remembers its *father*, the state that it came from, so the path is read
+//! backwards from the goal. For capacities of 80, 50 and 30:
 //!
 //! ```text
 //!   index    0         1          2          3          4
@@ -14,8 +14,11 @@
 //!   father             0          0          1          1
 //! ```
 //!
-//! After a pour, one cup is empty or full, or else the bottle is empty. So a state is one of five
-//! kinds and the amount in one cup, and the duplicate test is one bit.
+//! The listing compares each new state with every earlier one. We look it up in a small table
+//! instead. A pour leaves some vessel empty or full, and the total never changes. So if we know
+//! which vessel that is, the amount in one other vessel settles the whole state.
+//!
+//! The names `Status`, `exampass`, `isobject` and `draw` are the listing's.
 //!
 //! **Cost:** time and memory linear in the bottle's capacity.
 //!
@@ -35,46 +38,24 @@ use std::io::{self, Write};
 type Status = [u32; 3];
 
 struct Problem {
-    /// The listing's `v`.
     capacity: Status,
+    /// Without one, the goal is half of the liquid in each of any two vessels.
     goal: Option<Status>,
 }
 
-/// An entry of the listing's `d` and `p`.
+/// A state in the list, with the index of its father there.
 struct Node {
     status: Status,
     father: u32,
 }
 
-/// The duplicate test: whether `new` is new. It is then marked as seen.
-fn exampass(seen: &mut [u8], capacity: Status, new: Status) -> bool {
-    let (kind, amount) = match new {
-        [_, 0, second] => (0, second),
-        [_, first, 0] => (1, first),
-        [_, first, second] if first == capacity[1] => (2, second),
-        [_, first, second] if second == capacity[2] => (3, first),
-        [_, first, _] => (4, first), // No cup is empty or full, so the bottle is empty.
-    };
-    let is_new = seen[amount as usize] & (1 << kind) == 0;
-    seen[amount as usize] |= 1 << kind;
-    is_new
-}
-
-/// Whether this is the goal.
-fn isobject(problem: &Problem, status: Status) -> bool {
-    match problem.goal {
-        Some(goal) => status == goal,
-        None => status.iter().filter(|&&amount| 2 * amount == problem.capacity[0]).count() == 2,
-    }
-}
-
-/// Returns the list, and the goal's index in it.
+/// Searches from the full bottle to the goal. Returns the list, and the goal's index in it.
 fn solve(problem: &Problem) -> Option<(Vec<Node>, u32)> {
     let capacity = problem.capacity;
     let mut list = vec![Node { status: [capacity[0], 0, 0], father: 0 }];
     let mut seen = vec![0; capacity[0] as usize + 1];
     exampass(&mut seen, capacity, list[0].status);
-    let mut closed = 0; // The listing's `t`.
+    let mut closed = 0; // The head of the queue: the states before it have been expanded.
     while let Some(&Node { status: old, .. }) = list.get(closed as usize) {
         if isobject(problem, old) {
             return Some((list, closed));
@@ -97,6 +78,30 @@ fn solve(problem: &Problem) -> Option<(Vec<Node>, u32)> {
     None
 }
 
+/// The duplicate test. It says whether this state is new, and marks it as seen. A state is known by
+/// which of the five cases below it is in and by one amount, so `seen[amount]` has a bit for each
+/// case.
+fn exampass(seen: &mut [u8], capacity: Status, new: Status) -> bool {
+    let (case, amount) = match new {
+        [_, 0, second] => (0, second),
+        [_, first, 0] => (1, first),
+        [_, first, second] if first == capacity[1] => (2, second),
+        [_, first, second] if second == capacity[2] => (3, first),
+        [_, first, _] => (4, first), // No cup is empty or full, so the bottle is empty.
+    };
+    let is_new = seen[amount as usize] & (1 << case) == 0;
+    seen[amount as usize] |= 1 << case;
+    is_new
+}
+
+/// Whether this is the goal.
+fn isobject(problem: &Problem, status: Status) -> bool {
+    match problem.goal {
+        Some(goal) => status == goal,
+        None => status.iter().filter(|&&amount| 2 * amount == problem.capacity[0]).count() == 2,
+    }
+}
+
 /// Prints the path to `list[index]`.
 fn draw(output: &mut Output, capacity: Status, list: &[Node], mut index: u32) -> io::Result<()> {
     let mut path = Vec::new();
@@ -115,7 +120,8 @@ fn draw(output: &mut Output, capacity: Status, list: &[Node], mut index: u32) ->
     writeln!(output, "End.")
 }
 
-/// Pascal's `write(amount:width)`. With the padding of `write!`, a million pours take 50% longer.
+/// Writes each amount right-aligned in `width` columns, digit by digit. `write!` with a width would
+/// print the same, but makes a path of a million pours take half as long again.
 fn write_status(output: &mut Output, status: Status, width: usize) -> io::Result<()> {
     for mut amount in status {
         let mut column = *b"       0";
@@ -151,8 +157,9 @@ fn read(input: &mut Input) -> Problem {
     Problem { capacity, goal: Some(goal) }
 }
 
-/// Text after the input is ignored, but not `goal: 30 50 0`: three numbers, or two that add up
-/// to the bottle.
+/// A remark after the input is ignored, but a goal with a label, as in `goal: 30 50 0`, must not be
+/// mistaken for one. So this refuses a remark with three numbers, or with two that add up to the
+/// bottle.
 fn refuse_labelled_goal(input: &mut Input, bottle: u32) {
     let mut amounts: Vec<f64> = Vec::new();
     let is_goal = |word: &[u8]| {

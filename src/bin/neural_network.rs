@@ -5,17 +5,18 @@
 //! network, print the positive states of the neurons that have no outgoing edge.
 //!
 //! **Idea.** A neuron's state is final once it has heard from all of its senders. So count the
-//! edges that each neuron is waiting for, and let it send when its count reaches 0; one that is not
-//! positive sends 0. This is a topological order, and the numbering plays no part in it:
+//! edges that each neuron is waiting for, and let it send when its count reaches 0. A neuron whose
+//! state is not positive sends 0. This is Kahn's algorithm for a topological order:
 //!
 //! ```text
-//!   1 --> 3 --> 2      |   edges awaited by   1  2  3  4     ready
-//!         ^     ^      |   at first           0  2  2  0     1 and 4
-//!   4 ----+-----+      |   after 1 and 4         1  0        3
-//!                      |   after 3               0           2
+//!   1 --> 3 --> 2                         edges awaited by
+//!         ^     ^                         1   2   3   4        ready to send
+//!   4 ----+-----+      at first           0   2   2   0        1 and 4
+//!                      after 1 and 4          1   0            3
+//!                      after 3                0                2
 //! ```
 //!
-//! A neuron that is still waiting at the end shows that the edges form a cycle.
+//! If a neuron is still waiting at the end, the edges form a cycle, and the input is refused.
 //!
 //! **Cost:** linear in the neurons and edges.
 //!
@@ -29,15 +30,19 @@ Output: `neuron state` for each output neuron with a positive state, or `NULL`."
 
 use judge::{Input, Output};
 use std::collections::VecDeque;
+use std::convert::TryFrom;
 use std::io::{self, Write};
+use std::ops::Range;
 
-/// The input, with the neurons numbered from 0.
-struct Network {
-    /// What each neuron starts from: its given state, or minus its threshold if that state is 0.
-    /// Only the edges tell which neurons are inputs, so `solve` mends those that were given 0.
-    states: Vec<i128>,
-    has_given_state: Vec<bool>,
-    edges: Vec<Edge>,
+/// Neurons are numbered from 0 here, and from 1 in the files.
+#[derive(Default)]
+struct Neuron {
+    state: i128,
+    threshold: i32,
+    /// How many edges it has yet to hear from.
+    waiting: u32,
+    /// The positions of its outgoing edges, once all edges are sorted by sender.
+    outgoing: Range<u32>,
 }
 
 struct Edge {
@@ -46,100 +51,98 @@ struct Edge {
     weight: i32,
 }
 
-#[derive(Clone, Default)]
-struct Neuron {
-    /// How many edges it has yet to hear from.
-    waiting: u32,
-    /// Where its own edges start among the sorted ones. They stop where the next neuron's start.
-    start: u32,
-}
-
-/// Returns the neurons, and the edges' receivers and weights sorted by sender.
-fn connect(count: usize, edges: &[Edge]) -> (Vec<Neuron>, Vec<(u32, i32)>) {
-    let mut neurons = vec![Neuron::default(); count + 1]; // The extra one ends the last's edges.
-                                                          // A counting sort: count each sender's edges, add up to where they stop, and fill backwards.
-    for edge in edges {
-        neurons[edge.receiver as usize].waiting += 1;
-        neurons[edge.sender as usize].start += 1;
-    }
-    for index in 0..count {
-        neurons[index + 1].start += neurons[index].start;
-    }
-    let mut sorted = vec![(0, 0); edges.len()];
-    for edge in edges {
-        let sender = &mut neurons[edge.sender as usize];
-        sender.start -= 1;
-        sorted[sender.start as usize] = (edge.receiver, edge.weight);
-    }
-    (neurons, sorted)
-}
-
-/// Returns the index and state of each positive output neuron, or why there is no answer.
-fn solve(network: Network) -> Result<Vec<(usize, i128)>, String> {
-    let Network { mut states, has_given_state, edges } = network;
-    let (mut neurons, sorted) = connect(states.len(), &edges);
-    let mut ready: VecDeque<usize> =
-        (0..states.len()).filter(|&index| neurons[index].waiting == 0).collect();
-    for &index in ready.iter().filter(|&&index| !has_given_state[index]) {
-        states[index] = 0; // An input neuron's threshold is not subtracted.
+/// Leaves each neuron with its final state, or says why there is no answer.
+fn solve(neurons: &mut [Neuron], edges: &[Edge]) -> Result<(), String> {
+    let sorted_edges = sort_by_sender(neurons, edges);
+    let mut ready = VecDeque::new();
+    for (index, neuron) in neurons.iter_mut().enumerate() {
+        if neuron.waiting == 0 {
+            ready.push_back(index); // An input neuron keeps its given state.
+        } else {
+            neuron.state = -i128::from(neuron.threshold);
+        }
     }
     while let Some(sender) = ready.pop_front() {
-        let signal = states[sender].max(0);
-        let own_edges = neurons[sender].start as usize..neurons[sender + 1].start as usize;
-        for &(receiver, weight) in &sorted[own_edges] {
-            let index = receiver as usize;
-            states[index] = add_signal(states[index], signal, weight).ok_or_else(|| {
+        let signal = neurons[sender].state.max(0);
+        for position in neurons[sender].outgoing.clone() {
+            let (index, weight) = sorted_edges[position as usize];
+            let receiver = &mut neurons[index as usize];
+            receiver.state = add_signal(receiver.state, signal, weight).ok_or_else(|| {
                 format!("the state of neuron {} does not fit in 128 bits", index + 1)
             })?;
-            neurons[index].waiting -= 1;
-            if neurons[index].waiting == 0 {
-                ready.push_back(index);
+            receiver.waiting -= 1;
+            if receiver.waiting == 0 {
+                ready.push_back(index as usize);
             }
         }
     }
-    if let Some(index) = find_cycle(&neurons, &edges) {
-        return Err(format!("neuron {} lies on a cycle", index + 1));
+    match find_cycle(neurons, edges) {
+        Some(index) => Err(format!("neuron {} lies on a cycle", index + 1)),
+        None => Ok(()),
     }
-    let is_output = |index: usize| neurons[index].start == neurons[index + 1].start;
-    let states = states.into_iter().enumerate();
-    Ok(states.filter(|&(index, state)| is_output(index) && state > 0).collect())
 }
 
-/// `state + signal * weight`, if it fits. Checking a product is slow, and 95 + 32 bits need none.
+/// `state + signal * weight`, or `None` if that overflows. Checking a product of 128 bits is slow,
+/// so we skip that where the signal fits 64 bits: its product with a weight has at most 96.
 fn add_signal(state: i128, signal: i128, weight: i32) -> Option<i128> {
-    let weight = i128::from(weight);
-    state.checked_add(if signal < 1 << 95 {
-        signal * weight
-    } else {
-        signal.checked_mul(weight)?
+    state.checked_add(match i64::try_from(signal) {
+        Ok(small) => i128::from(small) * i128::from(weight),
+        Err(_) => signal.checked_mul(weight.into())?,
     })
 }
 
-/// Every waiting neuron has a waiting sender, so a long walk back from one ends up going round a
-/// cycle. Returns the lowest neuron on it.
+/// Returns each edge's receiver and weight, sorted by sender, and sets each neuron's `outgoing`.
+/// This is a counting sort.
+fn sort_by_sender(neurons: &mut [Neuron], edges: &[Edge]) -> Vec<(u32, i32)> {
+    let mut counts = vec![0; neurons.len()];
+    for edge in edges {
+        counts[edge.sender as usize] += 1;
+    }
+    // Each neuron's edges come straight after those of the neuron before it.
+    let mut ends = counts;
+    let mut start = 0;
+    for (neuron, end) in neurons.iter_mut().zip(&mut ends) {
+        *end += start;
+        neuron.outgoing = start..*end;
+        start = *end;
+    }
+    // Each neuron's positions are filled from the last one down.
+    let mut sorted = vec![(0, 0); edges.len()];
+    for edge in edges {
+        let end = &mut ends[edge.sender as usize];
+        *end -= 1;
+        sorted[*end as usize] = (edge.receiver, edge.weight);
+    }
+    sorted
+}
+
+/// Returns the lowest neuron of a cycle, if any neuron is still waiting.
 fn find_cycle(neurons: &[Neuron], edges: &[Edge]) -> Option<usize> {
     let stuck = neurons.iter().rposition(|neuron| neuron.waiting > 0)?;
+    // A neuron that is still waiting has a sender that is still waiting. Note one for each.
     let mut senders = vec![0; neurons.len()];
     for edge in edges.iter().filter(|edge| neurons[edge.sender as usize].waiting > 0) {
         senders[edge.receiver as usize] = edge.sender;
     }
+    // A walk from sender to sender never ends. After as many steps as there are neurons it must be
+    // on a cycle, and as many again take it all the way round.
     let walk = std::iter::successors(Some(stuck), |&index| Some(senders[index] as usize));
     walk.skip(neurons.len()).take(neurons.len()).min()
 }
 
-fn read(input: &mut Input) -> Network {
+fn read(input: &mut Input) -> (Vec<Neuron>, Vec<Edge>) {
     let [neuron_count, edge_count]: [u32; 2] = ["neurons", "edges"]
         .map(|name| input.number(0..=2_147_483_647, || format!("the number of {}", name)));
-    // The lists grow as they are read, because the counts may be false.
-    let (mut states, mut has_given_state, mut edges) = (Vec::new(), Vec::new(), Vec::new());
+    // A mistyped count must not reserve gigabytes, so the lists grow as they are read.
+    let (mut neurons, mut edges) = (Vec::new(), Vec::new());
+    // This notices a line with too many numbers, such as a decimal comma makes.
     let mut records = numbers::Records::default();
     for neuron in 1..neuron_count + 1 {
         records.begin(input);
         let what = |part| move || format!("the {} of neuron {} of {}", part, neuron, neuron_count);
         let state = input.number(i128::MIN..=i128::MAX, what("state"));
         let threshold = input.number(i32::MIN..=i32::MAX, what("threshold"));
-        states.push(if state != 0 { state } else { -i128::from(threshold) });
-        has_given_state.push(state != 0);
+        neurons.push(Neuron { state, threshold, ..Neuron::default() });
     }
     for edge in 1..edge_count + 1 {
         records.begin(input);
@@ -147,27 +150,37 @@ fn read(input: &mut Input) -> Network {
         let sender = input.number(1..=neuron_count, what("sender")) - 1;
         let receiver = input.number(1..=neuron_count, what("receiver")) - 1;
         let weight = input.number(i32::MIN..=i32::MAX, what("weight"));
-        if has_given_state[receiver as usize] {
+        if neurons[receiver as usize].state != 0 {
             let cause = format!("neuron {} is not an input, so it must start at 0", receiver + 1);
             input.refuse(&cause);
         }
+        neurons[receiver as usize].waiting += 1;
         edges.push(Edge { sender, receiver, weight });
     }
     records.finish(input);
-    Network { states, has_given_state, edges }
+    (neurons, edges)
 }
 
-fn write(output: &mut Output, excited: &[(usize, i128)]) -> io::Result<()> {
-    if excited.is_empty() {
+/// Prints the output neurons whose state is positive.
+fn write(output: &mut Output, neurons: &[Neuron]) -> io::Result<()> {
+    let mut is_empty = true;
+    for (number, neuron) in (1..).zip(neurons) {
+        if neuron.outgoing.is_empty() && neuron.state > 0 {
+            writeln!(output, "{} {}", number, neuron.state)?;
+            is_empty = false;
+        }
+    }
+    if is_empty {
         writeln!(output, "NULL")?;
     }
-    excited.iter().try_for_each(|(neuron, state)| writeln!(output, "{} {}", neuron + 1, state))
+    Ok(())
 }
 
 fn main() {
     let mut input = Input::open(INPUT_FILE, OUTPUT_FILE, HELP);
-    let excited = solve(read(&mut input)).unwrap_or_else(|cause| input.refuse_whole(&cause));
-    input.answer(|output| write(output, &excited));
+    let (mut neurons, edges) = read(&mut input);
+    solve(&mut neurons, &edges).unwrap_or_else(|cause| input.refuse_whole(&cause));
+    input.answer(|output| write(output, &neurons));
 }
 
 // ---- Stamped by scripts/sync.sh; edit the source, not this copy: numbers judge

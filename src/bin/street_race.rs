@@ -4,16 +4,22 @@
 //! print the *unavoidable* points between them, which every route passes. Then print those that
 //! *split* the course: nothing that a runner can visit before the point can be reached from it.
 //!
-//! **Idea.** Every unavoidable point lies on any one route, so find one, and number its points:
-//! these are the *stages*. A point off the route takes the earliest stage that has a detour to it,
-//! because a runner can be there having passed no later one. Now all arrows join stages:
+//! **Idea.** An unavoidable point lies on every route, so find any one route, and look only at its
+//! points. Number them 0, 1, 2, ... from the start: these numbers are the *stages*.
+//!
+//! Go through the stages in order. From each, follow every detour off the route until it rejoins
+//! the route. The points on a detour count as part of the stage that first reaches them. So every
+//! arrow leads from a stage to a stage, and two rules give the answer:
+//!
+//! - A stage is unavoidable if no arrow leaps over it, from an earlier stage to a later one.
+//! - It also splits the course if no arrow leads from it or a later stage back to an earlier one.
 //!
 //! ```text
-//!            +--> x ---+             x takes stage 0, so its arrow leaps over stage 1.
+//!            +--> x ---+             x is part of stage 0, so its arrow leaps over stage 1.
 //!            |         v             No arrow leaps over 2, 3 or 4: they are unavoidable.
 //!   stage    0 -> 1 -> 2 -> 3 -> 4 -> 5
-//!                      ^    |        An arrow leads from 3 to before 3, so 3 does not split.
-//!                      +----+        It leads to 2 but not to before 2, so 2 and 4 do.
+//!                      ^    |        The arrow from 3 back to 2 keeps 3 from splitting the course.
+//!                      +----+        Nothing leads back past 2 or past 4, so those two split it.
 //! ```
 //!
 //! **Cost:** linear in the points and arrows.
@@ -31,6 +37,7 @@ use judge::{Input, Output};
 use std::collections::VecDeque;
 use std::io::{self, Write};
 
+/// The graph, as all points' lists of arrows in one array.
 struct Course {
     /// Where the arrows lead: first those of point 0, then those of point 1, and so on.
     ends: Vec<u32>,
@@ -48,17 +55,56 @@ impl Course {
     }
 }
 
+/// Returns the unavoidable stages and the splitting stages.
+fn solve(course: &Course, route: &[u32]) -> [Vec<u32>; 2] {
+    const NO_STAGE: u32 = u32::MAX;
+    let mut stages = vec![NO_STAGE; course.points() as usize];
+    for (stage, &point) in (0..).zip(route) {
+        stages[point as usize] = stage;
+    }
+    let (mut unavoidable, mut splitting) = (Vec::new(), Vec::new());
+    // The latest stage that an arrow from any earlier stage leads to.
+    let mut farthest = 0;
+    let mut queue = VecDeque::new();
+    for (stage, &point_on_route) in (0..).zip(&route[..route.len() - 1]) {
+        // No arrow leaps over this stage if none of those before it leads any further.
+        if stage > 0 && farthest == stage {
+            unavoidable.push(stage);
+            splitting.push(stage);
+        }
+        // Follow the detours from this stage, and note the earliest stage that they lead back to.
+        let mut earliest = stage;
+        queue.push_back(point_on_route);
+        while let Some(point) = queue.pop_front() {
+            for &end in course.arrows(point) {
+                if stages[end as usize] == NO_STAGE {
+                    stages[end as usize] = stage;
+                    queue.push_back(end);
+                }
+                farthest = farthest.max(stages[end as usize]);
+                earliest = earliest.min(stages[end as usize]);
+            }
+        }
+        // An arrow back to `earliest` rules out every splitting stage after that one.
+        while matches!(splitting.last(), Some(&last) if last > earliest) {
+            splitting.pop();
+        }
+    }
+    [unavoidable, splitting]
+}
+
+/// A point in the list of `find_route`, with the index in that list of the point that led to it.
 struct Node {
     point: u32,
     father: u32,
 }
 
-/// A route from point 0 to the finish, found breadth first. There is none if the list runs out.
+/// A route from point 0 to the finish, if there is one, found by a breadth-first search.
 fn find_route(course: &Course) -> Option<Vec<u32>> {
     let mut list = vec![Node { point: 0, father: 0 }];
     let mut seen = vec![false; course.points() as usize];
     seen[0] = true;
-    let mut closed = 0;
+    let mut closed = 0; // The list is the queue too, and this is its head.
     while list.get(closed)?.point != course.points() - 1 {
         for &end in course.arrows(list[closed].point) {
             if !seen[end as usize] {
@@ -77,40 +123,6 @@ fn find_route(course: &Course) -> Option<Vec<u32>> {
     Some(route)
 }
 
-/// Returns the unavoidable stages and the splitting stages.
-fn solve(course: &Course, route: &[u32]) -> [Vec<u32>; 2] {
-    const NO_STAGE: u32 = u32::MAX;
-    let mut stages = vec![NO_STAGE; course.points() as usize];
-    for (stage, &point) in (0..).zip(route) {
-        stages[point as usize] = stage;
-    }
-    let (mut unavoidable, mut splitting) = (Vec::new(), Vec::new());
-    let mut farthest = 0; // The latest stage that the arrows so far lead to.
-    let mut queue = VecDeque::new();
-    for (stage, &point_on_route) in (0..).zip(&route[..route.len() - 1]) {
-        if stage > 0 && farthest == stage {
-            unavoidable.push(stage);
-            splitting.push(stage); // Until an arrow leads back past it.
-        }
-        let mut earliest = stage; // The earliest stage that this one's arrows lead to.
-        queue.push_back(point_on_route);
-        while let Some(point) = queue.pop_front() {
-            for &end in course.arrows(point) {
-                if stages[end as usize] == NO_STAGE {
-                    stages[end as usize] = stage;
-                    queue.push_back(end);
-                }
-                farthest = farthest.max(stages[end as usize]);
-                earliest = earliest.min(stages[end as usize]);
-            }
-        }
-        while matches!(splitting.last(), Some(&last) if last > earliest) {
-            splitting.pop();
-        }
-    }
-    [unavoidable, splitting]
-}
-
 fn read(input: &mut Input) -> Course {
     let mut course = Course { ends: Vec::new(), offsets: vec![0] };
     loop {
@@ -125,6 +137,8 @@ fn read(input: &mut Input) -> Course {
     if lists == 0 || course.offsets[lists as usize] != arrows {
         input.refuse(&format!("the list of point {} is not closed by -2", lists));
     }
+    // The finish may have an empty list, or none at all. If it has none, an arrow leads to the
+    // point that would own the next list.
     let highest = course.ends.iter().copied().fold(0, u32::max);
     if highest > lists {
         let point =
@@ -132,7 +146,7 @@ fn read(input: &mut Input) -> Course {
         let cause = format!("point {} has an arrow to {}, which is no point", point, highest);
         input.refuse_whole(&cause);
     } else if highest == lists {
-        course.offsets.push(arrows); // The IOI form has no list for the finish.
+        course.offsets.push(arrows);
     } else if !course.arrows(lists - 1).is_empty() {
         let cause = "so the last list is the finish's and must be empty";
         input.refuse_whole(&format!("no arrow leads to point {}, {}", lists, cause));
