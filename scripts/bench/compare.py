@@ -25,7 +25,7 @@ from workloads import WORKLOADS, Maker
 
 GOAL = 2.0
 MEAN_GOAL = 1.5
-LEAST_FOR_A_PORT = 0.8
+LEAST_FOR_A_PORT = 0.9
 MOST_COUNTED = 4.0  # So that one row cannot carry the mean.
 FLOOR_SHARE = 0.20
 START_UP_MB = 2.0

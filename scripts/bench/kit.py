@@ -32,6 +32,16 @@ def reals(rng: Random, size: int, columns: int) -> list[str]:
     return [str(size), *(line(f"{rng.uniform(-1000, 1000):.3f}" for _ in range(columns)) for _ in range(size))]
 
 
+def marking(rng: Random) -> list[str]:
+    starts = [rng.randint(1, 190_000) for _ in range(60_000)]
+    return ["200000 60000", *(line([start, start + rng.randint(0, 9000)]) for start in starts)]
+
+
+def grid_search(rng: Random) -> list[str]:
+    # The first row is open, so that the search cannot be shut in at its start.
+    return ["2000", "." * 2000, *("".join(rng.choices("...#", k=2000)) for _ in range(1999))]
+
+
 KIT: dict[str, Callable[[Random], list[str]]] = {
     "table": table,
     "shortest_path": shortest_path,
@@ -41,6 +51,10 @@ KIT: dict[str, Callable[[Random], list[str]]] = {
     "strings": words,
     "geometry": lambda rng: reals(rng, 5000, 2),
     "backtracking": lambda _: ["13"],
+    "marking": marking,
+    "floyd": lambda rng: ["600", *(line(rng.choices(range(1, 10**6), k=600)) for _ in range(600))],
+    "sieve": lambda _: ["30000000"],
+    "grid_search": grid_search,
     "extended": lambda rng: reals(rng, 300, 301),
 }
 APART = "extended"  # The processor computes it for Pascal, and safe Rust cannot ask it to.

@@ -43,7 +43,8 @@ pub struct Switches {
     pub no_inlining: bool,
     /// `{$codepage}` makes Free Pascal convert the literals that are not ASCII.
     pub has_code_page: bool,
-    /// In bytes, if they are set: the most that a field is aligned to, and the least that an enumeration takes.
+    /// In bytes, if they are set: the most that a field is aligned to, and the least that an
+    /// enumeration takes.
     pub field_alignment: Option<u32>,
     pub enumeration_size: Option<u32>,
 }
@@ -68,8 +69,8 @@ const PREDEFINED: &str =
 /// Of the other names that start with `fpc_` or `cpu`, only these are known not to be defined.
 const UNDEFINED: &str = "cpu16 cpu32 cpu86 cpu87 cpu386 cpui386 cpux86 cpuarm cpuaarch64";
 
-/// Free Pascal's directives that can change what a program does, and that a port cannot obey.
-/// The others concern only the compiler or another system, and one that it does not know is ignored.
+/// Free Pascal's directives that can change what a program does, and that a port cannot obey. The
+/// others concern only the compiler or another system, and one that it does not know is ignored.
 const UNPORTED: &str = "bitpacking checkpointer definec excessprecision fputype ieeeerrors \
     minfpconstprec modeswitch packset safefpuexceptions saturation scopedenums setc undefc \
     zerobasedstrings";

@@ -131,7 +131,8 @@ fn translate(options: &Options, source: &[u8]) -> refusal::Result<String> {
     Ok(port)
 }
 
-/// A program from Delphi in a `.pas` file gets a 16-bit `integer` from Free Pascal, and may not mean it.
+/// A program from Delphi in a `.pas` file gets a 16-bit `integer` from Free Pascal, and may not
+/// mean it.
 fn refuse_plain_integer(tokens: &[Token]) -> refusal::Result<()> {
     let uses = || tokens.windows(2).filter(|pair| pair[0].text == "integer");
     match uses().next() {

@@ -32,12 +32,14 @@ pub struct Program {
     pub bodies: Vec<RoutineId>,
     /// The comments on variables. Those that are declared together share an entry.
     pub variable_comments: Vec<Vec<Comment>>,
-    /// The globals that are declared as constants. The main block starts by giving them their values.
+    /// The globals that are declared as constants. The main block starts by giving them their
+    /// values.
     pub typed_constants: Vec<VariableId>,
     /// The dynamic arrays that two variables may share, and the targets of `@`.
     pub shared_types: HashSet<TypeId>,
     pub addressed_types: HashSet<TypeId>,
-    /// All of it is under `{$I-}` and nothing calls `ioresult`, so it writes nothing after such an error.
+    /// All of it is under `{$I-}` and nothing calls `ioresult`, so it writes nothing after such an
+    /// error.
     pub ends_at_file_error: bool,
 }
 

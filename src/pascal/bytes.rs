@@ -1,4 +1,5 @@
-//! Variables as Pascal's bytes, for a `fillchar` or a `move` that cuts through items or mixes types.
+//! Variables as Pascal's bytes, for a `fillchar` or a `move` that cuts through items or mixes
+//! types.
 use super::*;
 
 /// Some bytes of a variable, to be read from it or written to it. Others are left alone.
@@ -127,7 +128,8 @@ pub fn set_bytes<T: Memory + ?Sized>(variable: &mut T, start: i64, bytes: Vec<u8
     variable.visit(-start, &mut Window { bytes, is_written: true });
 }
 
-/// What `fillchar`, `fillword` and their kin store: `count` times the lowest `size` bytes of a value.
+/// What `fillchar`, `fillword` and their kin store: `count` times the lowest `size` bytes of a
+/// value.
 pub fn fill_pattern(value: impl Ordinal, size: i64, count: i64) -> Vec<u8> {
     value.ordinal().to_le_bytes()[..size as usize].repeat(count.max(0) as usize)
 }

@@ -100,7 +100,8 @@ pub struct SharedArrays<T> {
 
 impl<T: Clone + Default> SharedArrays<T> {
     pub fn share(&mut self, array: Dynamic<T>) -> SharedArray {
-        // Looking for arrays that nobody holds is paid for by their doubling, or by a large new one.
+        // Looking for arrays that nobody holds is paid for by their doubling, or by a large new
+        // one.
         if self.in_use.len() == self.in_use.capacity() || array.len() > self.in_use.len() {
             let (held, dropped) =
                 self.in_use.drain(..).partition(|pointer| Rc::strong_count(pointer) > 1);

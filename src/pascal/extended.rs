@@ -1,4 +1,5 @@
-//! `extended`: the 80-bit real of the x87 unit, computed with integers. Results below 1e-4931 are 0.
+//! `extended`: the 80-bit real of the x87 unit, computed with integers. Results below 1e-4931 are
+//! 0.
 //!
 //! Its methods are named as those of `f64`. Any number can stand on the right of its operators.
 use super::*;

@@ -1,5 +1,5 @@
-//! Logarithms, powers and angles for `Extended`. Each takes Free Pascal's steps, and where that step
-//! is an instruction of the x87 unit, rounds a result of 90 bits.
+//! Logarithms, powers and angles for `Extended`. Each takes Free Pascal's steps, and where that
+//! step is an instruction of the x87 unit, rounds a result of 90 bits.
 use super::*;
 
 const LN_2: Quad = Quad::new(false, 0xB172_17F7_D1CF_79AB_C9E3_B398_03F2_F6AF, -128);
@@ -41,7 +41,8 @@ static OVER_FACTORIALS: [u128; 25] = reciprocals(true);
 fn power_series(x: Quad, coefficients: &[u128], step: usize) -> Quad {
     let fraction = x.mantissa.checked_shr((-128 - x.exponent) as u32).unwrap_or(0);
     let square = high_product(fraction, fraction);
-    // The even and the odd powers are two sums without signs, which the processor does side by side.
+    // The even and the odd powers are two sums without signs, which the processor does side by
+    // side.
     let (mut even, mut odd) = (0, 0);
     for pair in coefficients.chunks_exact(2 * step).rev() {
         even = pair[0] + high_product(even, square);

@@ -107,7 +107,8 @@ pub fn close(file: Handle) {
 // The error that waits for `io_result`, or 0.
 thread_local!(static IO_RESULT: Cell<u16> = Cell::default());
 
-/// `{$I-}`: an error on a file ends only this operation, and later ones do nothing until `io_result`.
+/// `{$I-}`: an error on a file ends only this operation, and later ones do nothing until
+/// `io_result`.
 pub fn unchecked<T: Default>(operation: impl FnOnce() -> T) -> T {
     if IO_RESULT.with(Cell::get) != 0 {
         return T::default();

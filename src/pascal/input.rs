@@ -29,9 +29,15 @@ pub fn readln<T: Number>() -> T {
 
 pub fn read_from<T: Number>(file: Handle) -> T {
     let mut word = String::with_capacity(32);
-    // The three bytes of a byte-order mark count as spaces.
-    scan(file, |byte| matches!(byte, 0..=b' ' | 0xEF | 0xBB | 0xBF), false);
-    scan(file, |byte| (byte > b' ').then(|| word.push(byte.into())).is_some(), false);
+    let keep = |byte| match byte {
+        // The three bytes of a byte-order mark count as spaces.
+        0..=b' ' | 0xEF | 0xBB | 0xBF => word.is_empty(),
+        _ => {
+            word.push(byte.into());
+            true
+        }
+    };
+    scan(file, keep, false);
     T::parse(if word.is_empty() { "0" } else { &word })
         .unwrap_or_else(|| stop(106, format!("{:?} is not a number", word)))
 }

@@ -12,8 +12,9 @@ pub fn run(main: fn()) {
     halt(if is_division { 200 } else { 201 })
 }
 
-/// A judge may forbid a thread, so one is started only where the main stack will not do: on Windows,
-/// where it has 1 MB, and without optimisation, where a call takes many times Pascal's room.
+/// A judge may forbid a thread, so one is started only where the main stack will not do: on
+/// Windows, where it has 1 MB, and without optimisation, where a call takes many times Pascal's
+/// room.
 pub fn run_recursive(main: fn()) {
     if cfg!(any(windows, debug_assertions)) {
         let started = thread::Builder::new().stack_size(256 << 20).spawn(move || run(main));

@@ -73,7 +73,8 @@ impl Quad {
         Quad::new(large.negative && (is_sum || mantissa != 0), mantissa, large.exponent + 1)
     }
 
-    /// Of two numbers of 64 bits: 64 bits of the quotient, then whether the rest is a half, or more.
+    /// Of two numbers of 64 bits: 64 bits of the quotient, then whether the rest is a half, or
+    /// more.
     #[inline(always)]
     pub fn short_quotient(self, other: Quad) -> Quad {
         let shift = u32::from(self.mantissa >> 64 >= other.mantissa >> 64);

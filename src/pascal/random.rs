@@ -3,7 +3,8 @@ use super::*;
 
 #[derive(Default)]
 struct Twister {
-    /// `randseed`. Pascal inverts it on starting from it, and starts again when it finds it changed.
+    /// `randseed`. Pascal inverts it on starting from it, and starts again when it finds it
+    /// changed.
     seed: u32,
     started: Option<u32>,
     words: Vec<u32>,

@@ -1,4 +1,5 @@
-//! Strings of bytes, counted from 1. Whatever is `AsRef<[u8]>` can be added to one or compared with it.
+//! Strings of bytes, counted from 1. Whatever is `AsRef<[u8]>` can be added to one or compared with
+//! it.
 use super::*;
 
 #[derive(Clone, Copy, Default)]

@@ -1,6 +1,6 @@
-//! Prints a Pascal program that calls each pure routine in the table of `src/pas2rs/library.rs`, under
-//! each of its names and signatures, on all combinations of some edge values. The routines that act
-//! on files or the clock have to be in one of the programs that were written by hand.
+//! Prints a Pascal program that calls each pure routine in the table of `src/pas2rs/library.rs`,
+//! under each of its names and signatures, on all combinations of some edge values. The routines
+//! that act on files or the clock have to be in one of the programs that were written by hand.
 
 const TABLE: &str = include_str!("../../src/pas2rs/library.rs");
 const BY_HAND: [&str; 2] = [include_str!("rows/rows.pas"), include_str!("programs/the_world.pas")];

@@ -1,7 +1,7 @@
-//! Prints a Pascal program of 250 random statements: integers of every width, reals, sets, calls with
-//! side effects, `inline` and library calls, and `var` parameters that stand for variables which the routine also names.
-//! A run does only the statement whose number it reads, because any of them may stop the program.
-//! An even seed turns on `{$R+,Q+}`.
+//! Prints a Pascal program of 250 random statements: integers of every width, reals, sets, calls
+//! with side effects, `inline` and library calls, and `var` parameters that stand for variables
+//! which the routine also names. A run does only the statement whose number it reads, because any
+//! of them may stop the program. An even seed turns on `{$R+,Q+}`.
 #[path = "../../testdata/random.rs"]
 mod random;
 use random::Random;
@@ -156,7 +156,8 @@ impl Writer {
         format!("({} {} {})", operands[0], self.random.pick(signs), operands[1])
     }
 
-    /// A loop at the ends of its counter's type, or between any values. It stops after a few rounds.
+    /// A loop at the ends of its counter's type, or between any values. It stops after a few
+    /// rounds.
     fn counting_loop(&mut self) -> String {
         let number = self.random.below(TYPES.len());
         let counter = format!("c{}", number);

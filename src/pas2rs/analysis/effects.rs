@@ -79,7 +79,8 @@ impl Locations {
 pub struct Effects {
     pub reads: Locations,
     pub writes: Locations,
-    /// Whether it may give another array, or another length, to a dynamic array that is not its own.
+    /// Whether it may give another array, or another length, to a dynamic array that is not its
+    /// own.
     pub resizes: bool,
 }
 

@@ -81,7 +81,8 @@ fn store_complexity(program: &Program, statement: &Statement) -> usize {
     }
 }
 
-/// Whether Free Pascal expands it in place, and so computes its arguments from the last to the first.
+/// Whether Free Pascal expands it in place, and so computes its arguments from the last to the
+/// first.
 fn is_inlined(program: &Program, call: &Expression) -> bool {
     use Builtin::*;
     match call.node {

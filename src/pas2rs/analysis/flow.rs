@@ -169,7 +169,8 @@ impl<'a> Graph<'a> {
         mentions.filter(|(_, mention)| test(*mention)).map(|&(number, _)| start(number)).collect()
     }
 
-    /// The points from which one of the `goals` can be reached without passing one of the `barriers`.
+    /// The points from which one of the `goals` can be reached without passing one of the
+    /// `barriers`.
     pub fn reaching(&self, goals: Vec<Point>, barriers: Vec<Point>) -> HashSet<Point> {
         search(&self.predecessors, goals, &barriers.into_iter().collect())
     }

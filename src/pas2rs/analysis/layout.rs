@@ -9,7 +9,7 @@ use std::collections::HashSet;
 /// Up to this many bytes, an array is cheap to create and to copy.
 const SMALL: i128 = 2 << 10;
 /// Past this many, an array may not take its memory before it is used.
-const VAST: i128 = 128 << 10;
+const VAST: i128 = 768 << 10;
 /// How many indexes the run-time takes in one pair of brackets.
 pub const MOST_AXES: usize = 4;
 
@@ -27,10 +27,9 @@ pub struct Layout {
     has_rows: HashSet<TypeId>,
     /// Those of which a long array or a heap is made.
     is_many: HashSet<TypeId>,
-    /// Those that are often created or copied.
-    is_transient: HashSet<TypeId>,
-    /// Those that are filled with anything but zeros.
-    is_filled: HashSet<TypeId>,
+    /// Those that are often created, which costs Pascal nothing, and those that are often copied.
+    is_local: HashSet<TypeId>,
+    is_copied: HashSet<TypeId>,
     /// Those that are lent as slices, for which all items have to exist.
     is_sliced: HashSet<TypeId>,
     /// Those that are indexed without `{$R+}`.
@@ -51,15 +50,15 @@ impl Layout {
             variable.storage == Storage::Owned
                 && variable.owner.map_or(false, |owner| !once.contains(&owner))
         };
-        let mut transient: Vec<TypeId> =
-            program.variables.iter().filter(is_local).map(|variable| variable.ty).collect();
+        let locals = program.variables.iter().filter(is_local).map(|variable| variable.ty);
+        let mut copied = Vec::new();
         for (number, routine) in program.routines.iter().enumerate() {
             visit_with_repetition(
                 &routine.body,
                 !once.contains(&number),
                 &mut |statement, repeats| match statement {
                     Statement::Assign { target, value } if repeats && value.constant.is_none() => {
-                        transient.push(target.ty)
+                        copied.push(target.ty)
                     }
                     _ => {}
                 },
@@ -78,7 +77,8 @@ impl Layout {
         }
         Layout {
             is_many: types.with_parts(many),
-            is_transient: types.with_parts(transient),
+            is_local: types.with_parts(locals.collect()),
+            is_copied: types.with_parts(copied),
             ..layout
         }
     }
@@ -99,9 +99,6 @@ impl Layout {
                         .any(|end| end.constant.is_none())
                         .then(|| types.same(array.ty)),
                 );
-            }
-            Node::Library { function: Builtin::Fill, arguments } if !is_zero(&arguments[1]) => {
-                self.is_filled.insert(types.same(arguments[0].ty));
             }
             Node::Library { function: Builtin::CopyWithin | Builtin::SwapItems, arguments } => {
                 self.has_rows.insert(types.same(arguments[0].ty));
@@ -156,13 +153,14 @@ impl Layout {
 
     pub fn kind(&self, program: &Program, ty: TypeId) -> Kind {
         let (types, same) = (&program.types, program.types.same(ty));
-        let is_common = self.is_many.contains(&same) || self.is_transient.contains(&same);
-        let has_free_zeros =
-            program.is_primitive(self.axes(types, ty).1) && !self.is_filled.contains(&same);
+        let is_often_made = self.is_many.contains(&same) || self.is_local.contains(&same);
+        let is_copied = self.is_copied.contains(&same);
+        // Only numbers come from the system as zeros that take no memory until they are used.
+        let has_free_zeros = program.is_primitive(self.axes(types, ty).1);
         match types.size(ty) {
-            size if size <= SMALL && is_common => Kind::Small,
+            size if size <= SMALL && (is_often_made || is_copied) => Kind::Small,
             _ if self.is_sliced.contains(&same) => Kind::Boxed,
-            size if is_common || (size > VAST && !has_free_zeros) => Kind::Lazy,
+            size if is_often_made || (size > VAST && (is_copied || !has_free_zeros)) => Kind::Lazy,
             _ => Kind::Boxed,
         }
     }

@@ -108,7 +108,8 @@ impl Emitter<'_> {
                 items.iter().filter_map(|item| item.value()).map(|code| code as u8).collect();
             return strings::byte_literal(&bytes).prefixed("*");
         }
-        // rustc takes minutes over a thousand calls in one function, and no time over as many literals.
+        // rustc takes minutes over a thousand calls in one function, and no time over as many
+        // literals.
         let literal = |item: &&Expression| match &item.constant {
             Some(Constant::Text(bytes)) => {
                 std::str::from_utf8(bytes).ok().map(|_| string_literal(bytes))

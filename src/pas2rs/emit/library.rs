@@ -118,7 +118,8 @@ impl Emitter<'_> {
             Builtin::ValCode => {
                 Code::call(self.typed(function, arguments[1].ty), [self.text(&arguments[0])])
             }
-            // A copy that has to be one even where the type is `Copy`, as it is about to be borrowed.
+            // A copy that has to be one even where the type is `Copy`, as it is about to be
+            // borrowed.
             _ if self.types.is_copy(ty) => self.receiver(&arguments[0]).method("clone", []),
             _ => self.owned(&arguments[0]),
         }

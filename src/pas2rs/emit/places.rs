@@ -17,7 +17,8 @@ struct Path {
     is_reference: bool,
 }
 
-/// What a variant holds, when its declaration is being written: the name and the type of each value.
+/// What a variant holds, when its declaration is being written: the name and the type of each
+/// value.
 type Holes = Vec<(String, Code)>;
 
 impl Emitter<'_> {

@@ -197,13 +197,11 @@ impl Emitter<'_> {
             Head::While(condition) => code!["while ", self.value(condition)],
             Head::For(counting) => self.for_head(counting),
         };
+        let jumps = [Statement::Break(label), Statement::Continue(label)];
         let mut is_left_from_inside = false;
         visit_statements(body, &mut |statement| {
             if let Statement::Loop { body, .. } = statement {
-                visit_statements(
-                    body,
-                    &mut |inner| is_left_from_inside |= matches!(*inner, Statement::Break(target) | Statement::Continue(target) if target == label),
-                );
+                visit_statements(body, &mut |inner| is_left_from_inside |= jumps.contains(inner));
             }
         });
         let name = self.program.labels[label].name.as_deref().map_or("outer".into(), snake_case);

@@ -1,7 +1,8 @@
 //! Expressions.
 //!
-//! Rust infers the type of a literal from what stands around it, and otherwise takes `i32` or `f64`.
-//! So a function here that has `needs_type` is told whether the code has to show its type itself.
+//! Rust infers the type of a literal from what stands around it, and otherwise takes `i32` or
+//! `f64`. So a function here that has `needs_type` is told whether the code has to show its type
+//! itself.
 
 use super::*;
 use crate::analysis::access::Use;
@@ -63,7 +64,8 @@ impl Emitter<'_> {
         }
     }
 
-    /// Whether what Rust takes without a type would not do. `i32` gives the same as a smaller signed type.
+    /// Whether what Rust takes without a type would not do. `i32` gives the same as a smaller
+    /// signed type.
     pub fn lacks_type(&self, values: &[&Expression]) -> bool {
         let has_default =
             matches!(self.primitive_name(values[0].ty), Some("i8" | "i16" | "i32" | "f64"));
@@ -104,21 +106,39 @@ impl Emitter<'_> {
     pub fn code(&mut self, value: &Expression, needs_type: bool) -> Code {
         match &value.node {
             _ if value.is_place_or_part() => self.place(value),
-            _ if matches!(value.constant, Some(Constant::Text(_))) => self.new_string(value, value.ty),
-            _ if matches!(value.constant, Some(Constant::Real(_))) => self.real_constant(value, real_of(value).unwrap_or_default(), needs_type),
+            _ if matches!(value.constant, Some(Constant::Text(_))) => {
+                self.new_string(value, value.ty)
+            }
+            _ if matches!(value.constant, Some(Constant::Real(_))) => {
+                self.real_constant(value, real_of(value).unwrap_or_default(), needs_type)
+            }
             &Node::Named(id) if value.constant != Some(Constant::Zero) => {
                 let name = self.constant_name(id);
                 self.cast(name, self.constant_type(id), value.ty)
             }
-            Node::Library { function: Builtin::Least | Builtin::Greatest, .. } => self.library(value, true),
-            _ if value.constant.is_some() && !self.types.is_integer(value.ty) => self.literal(value, needs_type),
-            Node::Binary { operator, left, right, overflow } => self.binary(left, *operator, right, *overflow, needs_type),
-            Node::Negate { operand } => self.code(operand, needs_type).at_least(if self.is_negative(operand) { Precedence::Atom } else { Precedence::Unary }).prefixed("-"),
+            Node::Library { function: Builtin::Least | Builtin::Greatest, .. } => {
+                self.library(value, true)
+            }
+            _ if value.constant.is_some() && !self.types.is_integer(value.ty) => {
+                self.literal(value, needs_type)
+            }
+            Node::Binary { operator, left, right, overflow } => {
+                self.binary(left, *operator, right, *overflow, needs_type)
+            }
+            Node::Negate { operand } => {
+                // `--x` would look like a decrement.
+                let least =
+                    if self.is_negative(operand) { Precedence::Atom } else { Precedence::Unary };
+                self.code(operand, needs_type).at_least(least).prefixed("-")
+            }
             Node::Not { operand } => self.code(operand, needs_type).prefixed("!"),
-            Node::Convert { operand, .. } if self.types.is_string(value.ty) => self.new_string(operand, value.ty),
+            Node::Convert { operand, .. } if self.types.is_string(value.ty) => {
+                self.new_string(operand, value.ty)
+            }
             Node::Convert { operand, .. } => {
                 let is_plain = self.primitive_name(operand.ty) == self.primitive_name(value.ty);
-                let code = if is_plain { self.code(operand, needs_type) } else { self.value(operand) };
+                let code =
+                    if is_plain { self.code(operand, needs_type) } else { self.value(operand) };
                 self.cast(code, operand.ty, value.ty)
             }
             Node::Concat { parts } => self.concatenation(parts, value.ty),
@@ -127,16 +147,29 @@ impl Emitter<'_> {
             Node::Range { first, last } => self.range(first, "..=", last),
             Node::List { items } => self.list(value, items),
             Node::Address { place } => self.named_place(place),
-            Node::Call { routine, arguments } => self.call(*routine, arguments, self.program.uses(value)),
-            Node::Library { .. } => self.library(value, needs_type || !matches!(value.node, Node::Library { function, .. } if library::has_type_of_arguments(function))),
-            Node::Let { .. } => code!["{ ", self.block_with_lets(value), " }"],
-            Node::Choice { condition, then, otherwise } => {
-                let head = code!["if ", self.value(condition), " { ", self.owned(then), " }"].gap().then("else ");
-                let otherwise = if let Node::Choice { .. } = otherwise.node { self.inferred(otherwise) } else { code!["{ ", self.owned(otherwise), " }"] };
-                head.then(otherwise)
+            Node::Call { routine, arguments } => {
+                self.call(*routine, arguments, self.program.uses(value))
             }
+            Node::Library { function, .. } => {
+                self.library(value, needs_type || !library::has_type_of_arguments(*function))
+            }
+            Node::Let { .. } => code!["{ ", self.block_with_lets(value), " }"],
+            Node::Choice { condition, then, otherwise } => self.choice(condition, then, otherwise),
             _ => self.literal(value, needs_type),
         }
+    }
+
+    fn choice(
+        &mut self,
+        condition: &Expression,
+        then: &Expression,
+        otherwise: &Expression,
+    ) -> Code {
+        let head = code!["if ", self.value(condition), " { ", self.owned(then), " }"];
+        head.gap().then("else ").then(match otherwise.node {
+            Node::Choice { .. } => self.inferred(otherwise),
+            _ => code!["{ ", self.owned(otherwise), " }"],
+        })
     }
 
     fn is_negative(&self, value: &Expression) -> bool {
@@ -383,7 +416,8 @@ impl Emitter<'_> {
     }
 }
 
-/// Whether they can be a pattern: there are some, all are constant bytes, and none is empty or overlaps another.
+/// Whether they can be a pattern: there are some, all are constant bytes, and none is empty or
+/// overlaps another.
 fn are_separate_constants(members: &[Expression]) -> bool {
     let ranges: Option<Vec<(i128, i128)>> =
         members.iter().map(|member| member.ends().0.value().zip(member.ends().1.value())).collect();

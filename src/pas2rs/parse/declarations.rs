@@ -83,7 +83,8 @@ impl Parser {
             let named = self.program.add_constant(&name.spelling, value, comments);
             return self.declare(&name, Symbol::Value(named));
         }
-        // A typed constant is a global that starts with a value. So is a set, which cannot be changed.
+        // A typed constant is a global that starts with a value. So is a set, which cannot be
+        // changed.
         let role = if ty.is_some() { Role::Plain } else { Role::Const };
         let variable =
             self.program.add_variable(&name.spelling, ty.unwrap_or(value.ty), None, role);

@@ -146,7 +146,8 @@ impl Parser {
         Ok(Expression::new(Node::Range { first: first.into(), last: last.into() }, ty))
     }
 
-    /// Brackets around anything but ordinals of one kind can still be an argument for an open array.
+    /// Brackets around anything but ordinals of one kind can still be an argument for an open
+    /// array.
     fn set_constructor(&mut self) -> Result<Expression> {
         let members = if self.is("]") { Vec::new() } else { self.operands(Parser::member_of_set)? };
         self.expect("]")?;

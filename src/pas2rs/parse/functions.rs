@@ -139,7 +139,8 @@ impl Parser {
         }
     }
 
-    /// The root of an integer below 2^48 is too far from a whole number or a half for the last bits to matter.
+    /// The root of an integer below 2^48 is too far from a whole number or a half for the last bits
+    /// to matter.
     fn double_root(&self, name: &str, argument: &Expression) -> Option<Expression> {
         let square = argument
             .arguments_of(Builtin::Sqrt)?
@@ -155,7 +156,8 @@ impl Parser {
         }
     }
 
-    /// `hi` and `lo`. The halves of a byte are four bits each, and a `shortint` counts as a `smallint`.
+    /// `hi` and `lo`. The halves of a byte are four bits each, and a `shortint` counts as a
+    /// `smallint`.
     fn half(&mut self, is_high: bool, value: Expression) -> Result<Expression> {
         let value = self.integer(value)?;
         let bytes = if self.types().same(value.ty) == SHORTINT {

@@ -1,4 +1,5 @@
-//! The names that a program does not declare itself: constants, types, and the rows of `crate::library`.
+//! The names that a program does not declare itself: constants, types, and the rows of
+//! `crate::library`.
 
 use super::*;
 use crate::library::{Effect, Signature, BUILTINS};

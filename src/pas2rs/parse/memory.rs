@@ -24,7 +24,8 @@ impl Parser {
         Ok(Expression::library(Builtin::Dispose, vec![self.heap(pointer.ty)?, pointer], NOTHING))
     }
 
-    /// A large array takes memory only as it is used, so `getmem` can give the whole type at any size.
+    /// A large array takes memory only as it is used, so `getmem` can give the whole type at any
+    /// size.
     pub fn manage_heap(&mut self, name: &str, block: &mut Block) -> Result<()> {
         let arguments = self.arguments()?;
         let pointer = match (name, &arguments[..]) {
@@ -165,7 +166,8 @@ impl Parser {
         })
     }
 
-    /// What a variable of this type is when `value` is repeated over its bytes, if a port can say it.
+    /// What a variable of this type is when `value` is repeated over its bytes, if a port can say
+    /// it.
     fn filled(&self, ty: TypeId, value: &Expression, unit: TypeId) -> Option<Expression> {
         let (types, (size, unit_size)) =
             (self.types(), (self.types().size(ty), self.types().size(unit)));

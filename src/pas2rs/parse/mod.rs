@@ -34,7 +34,8 @@ pub const DEEPEST: usize = 400;
 /// How many `else if` may follow each other. They do not count as nesting.
 const LONGEST_CHAIN: usize = 1000;
 
-/// How many arguments, or members in brackets, there may be. Each is weighed against all the others.
+/// How many arguments, or members in brackets, there may be. Each is weighed against all the
+/// others.
 const LONGEST_LIST: usize = 1000;
 
 const RESERVED: &str = "and array asm begin case const constructor destructor div do downto else \
@@ -75,7 +76,8 @@ struct Parser {
     chained: usize,
     /// The enclosing loops, each with its counter if it is a `for`.
     loops: Vec<(LabelId, Option<Expression>)>,
-    /// Whether this is a right side or an argument, where Borland takes a function's name as a call.
+    /// Whether this is a right side or an argument, where Borland takes a function's name as a
+    /// call.
     is_in_value: bool,
     /// The statements that give typed constants and variables their first values.
     initial: Block,

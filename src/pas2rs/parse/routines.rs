@@ -70,7 +70,8 @@ impl Parser {
         Ok(routine)
     }
 
-    /// parameters = ["var" | "out" | "const" | "constref"] names ":" ["array" "of"] type ["=" expression]
+    /// parameters = ["var" | "out" | "const" | "constref"] names ":" ["array" "of"] type ["="
+    /// expression]
     fn parameters(&mut self, routine: RoutineId) -> Result<()> {
         let has_prefix =
             self.is_any("var out const constref") && !self.is_at(1, ":") && !self.is_at(1, ",");
@@ -316,7 +317,8 @@ impl Parser {
         Ok(self.type_of_routine(routine))
     }
 
-    /// A routine as a value is a number. Its type has a routine that calls the one with that number.
+    /// A routine as a value is a number. Its type has a routine that calls the one with that
+    /// number.
     fn type_of_routine(&mut self, model: RoutineId) -> TypeId {
         let signature = self.signature(model, true);
         if let Some(&(_, ty)) = self.signatures.iter().find(|known| known.0 == signature) {

@@ -187,7 +187,8 @@ impl Parser {
         Ok(block)
     }
 
-    /// Only the `try` of Delphi's empty project, whose handler prints the error, as a port does too.
+    /// Only the `try` of Delphi's empty project, whose handler prints the error, as a port does
+    /// too.
     fn try_statement(&mut self, block: &mut Block) -> Result<()> {
         const HANDLER: &str = "on e : exception do writeln ( e . classname , ':_' , e . message )";
         let position = self.advance().position;
@@ -277,7 +278,8 @@ impl Parser {
         Ok(())
     }
 
-    /// case = "case" expression "of" {members ":" statement ";"} [("else" | "otherwise") statements] "end"
+    /// case = "case" expression "of" {members ":" statement ";"} [("else" | "otherwise")
+    /// statements] "end"
     fn case_statement(&mut self, block: &mut Block) -> Result<()> {
         let selector = self.expression()?;
         if !self.types().is_string(selector.ty) && self.types().ordinal(selector.ty).is_none() {
@@ -304,7 +306,8 @@ impl Parser {
         if self.advance().text != "end" {
             self.statements(&mut otherwise, "end")?;
         }
-        // Where the labels cover all that the selector can hold, the last of them become the `else`.
+        // Where the labels cover all that the selector can hold, the last of them become the
+        // `else`.
         if taken.iter().map(|(first, last)| last - first + 1).sum::<i128>()
             >= self.types().value_count(selector.ty)
         {

@@ -1,5 +1,6 @@
 //! Gives each local its `let`: in the innermost blocks that no value of it enters or leaves, and
-//! there at its first assignment if the old value is not needed. Each `let` is a variable of its own.
+//! there at its first assignment if the old value is not needed. Each `let` is a variable of its
+//! own.
 
 use crate::analysis::flow::{end, start, Graph, Mention, Point};
 use crate::analysis::layout::is_zero;
@@ -85,7 +86,8 @@ impl Search<'_> {
         }
     }
 
-    /// Whether no value of the variable enters one of the statement's blocks, or leaves the statement.
+    /// Whether no value of the variable enters one of the statement's blocks, or leaves the
+    /// statement.
     fn stays_inside(&self, number: usize) -> bool {
         let statement = &self.graph.statements[number];
         let inside = start(number + 1)..start(statement.next);

@@ -7,7 +7,8 @@ use crate::library::Builtin;
 use crate::tree::*;
 use crate::types::{Class, BOOLEAN};
 
-/// Past this many bytes, a new array of zeros is cheaper than a cleared one: it takes no memory yet.
+/// Past this many bytes, a new array of zeros is cheaper than a cleared one: it takes no memory
+/// yet.
 const WORTH_REPLACING: i128 = 512 << 10;
 
 pub fn apply(program: &mut Program) {
@@ -111,7 +112,8 @@ fn assignment(
         } else {
             Some(left).filter(|_| right.node == target.node && is_commutative)
         };
-        // `+=` computes its right side first, but for `Extended` it borrows its left side before that.
+        // `+=` computes its right side first, but for `Extended` it borrows its left side before
+        // that.
         let can_go_first = |other: &&Box<Expression>| match Borrow::of(program, &target, true) {
             Some(borrow) if !program.is_primitive(target.ty) && borrow.forbids(program, other) => {
                 false

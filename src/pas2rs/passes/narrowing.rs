@@ -2,7 +2,8 @@
 //!
 //! The low bits of a sum, a difference, a product or a bit operation depend only on the low bits of
 //! its operands. Such an operation is *modular*: it can be done in any width, and is exact in one
-//! that holds its result. What stands under the modular operations of an expression are its *terms*.
+//! that holds its result. What stands under the modular operations of an expression are its
+//! *terms*.
 
 use crate::analysis::effects::Summaries;
 use crate::analysis::layout::Layout;
@@ -18,6 +19,8 @@ pub struct Narrower<'a> {
     pub summaries: &'a Summaries,
     pub layout: &'a Layout,
     pub facts: Facts,
+    /// Whether the current statement may run many times.
+    pub repeats: bool,
     /// The width of each use of each named constant.
     pub constant_uses: &'a mut HashMap<ConstantId, Vec<Width>>,
 }
@@ -31,13 +34,13 @@ impl Narrower<'_> {
         Ranges { program: self.program, facts: &self.facts }
     }
 
-    fn width(&self, value: &Expression) -> Width {
+    pub fn width(&self, value: &Expression) -> Width {
         let ty =
             value.as_variable().map_or(value.ty, |variable| self.program.variables[variable].ty);
         self.program.types.ordinal(ty).map_or(SIGNED_64, |ordinal| ordinal.width)
     }
 
-    fn is_integer(&self, value: &Expression) -> bool {
+    pub fn is_integer(&self, value: &Expression) -> bool {
         self.program.types.is_integer(value.ty)
     }
 
@@ -50,7 +53,7 @@ impl Narrower<'_> {
     }
 
     /// Whether a conversion under `{$R+}` can fail.
-    fn needs_check(&self, value: &Expression) -> bool {
+    pub fn needs_check(&self, value: &Expression) -> bool {
         match &value.node {
             Node::Convert { operand, conversion: Conversion::Checked } => {
                 !contains(self.program.types.range(value.ty), self.ranges().of(operand))
@@ -91,7 +94,7 @@ impl Narrower<'_> {
     }
 
     /// The widths in which the terms come without a cast.
-    fn terms(&self, value: &Expression) -> Vec<Width> {
+    pub fn terms(&self, value: &Expression) -> Vec<Width> {
         if let Some(operands) = self.modular_operands(value) {
             return operands.into_iter().flat_map(|operand| self.terms(operand)).collect();
         }
@@ -137,7 +140,7 @@ impl Narrower<'_> {
     }
 
     /// The width that holds all these values exactly, with the fewest casts.
-    fn common_width(&self, values: &[&Expression]) -> Width {
+    pub fn common_width(&self, values: &[&Expression]) -> Width {
         let terms: Vec<Width> = values.iter().flat_map(|value| self.terms(value)).collect();
         let all = |range: &dyn Fn(&Expression) -> Range| {
             values.iter().map(|value| range(value)).reduce(hull).unwrap_or((0, 0))
@@ -164,7 +167,7 @@ impl Narrower<'_> {
         self.in_common_width(vec![value])
     }
 
-    fn in_common_width(&mut self, values: Vec<&mut Expression>) {
+    pub fn in_common_width(&mut self, values: Vec<&mut Expression>) {
         let width = self.common_width(&values.iter().map(|value| &**value).collect::<Vec<_>>());
         for value in values {
             match self.is_integer(value) {
@@ -175,7 +178,7 @@ impl Narrower<'_> {
     }
 
     /// The same where only a few low bits matter.
-    fn low_bits(&mut self, value: &mut Expression) {
+    pub fn low_bits(&mut self, value: &mut Expression) {
         let width = self.most_common(&self.terms(value), (0, 0));
         value.replace(|value| self.stored(value, width, false))
     }
@@ -211,8 +214,8 @@ impl Narrower<'_> {
         self.cast(result, width)
     }
 
-    /// Whether the value has a product of its own variable, as a hash has. Doubling and adding a digit
-    /// are not meant to wrap.
+    /// Whether the value has a product of its own variable, as a hash has. Doubling and adding a
+    /// digit are not meant to wrap.
     pub fn feeds_itself(&self, target: &Expression, value: &Expression, width: Width) -> bool {
         let operands = if self.is_modular(value, width) { value.children() } else { Vec::new() };
         let is_own = |operand: &&Expression| {
@@ -227,7 +230,7 @@ impl Narrower<'_> {
     }
 
     /// An expression of this width with the same low bits as the value.
-    fn computed(&mut self, value: Expression, width: Width, wraps: bool) -> Expression {
+    pub fn computed(&mut self, value: Expression, width: Width, wraps: bool) -> Expression {
         if value.constant.is_some() {
             return self.constant(value, width);
         } else if !self.is_modular(&value, width) {
@@ -298,7 +301,7 @@ impl Narrower<'_> {
     }
 
     /// An operation on operands of one width. rustc refuses one that it knows to overflow.
-    fn operation(
+    pub fn operation(
         &self,
         operator: Operator,
         left: Expression,
@@ -319,7 +322,12 @@ impl Narrower<'_> {
     }
 
     /// The processor uses only the low bits of the count, and so does Rust with `-O`.
-    fn shift(&mut self, operator: Operator, left: Expression, mut count: Expression) -> Expression {
+    pub fn shift(
+        &mut self,
+        operator: Operator,
+        left: Expression,
+        mut count: Expression,
+    ) -> Expression {
         let bits = self.width(&left).bits();
         if let Some(number) = count.value().filter(|number| !(0..bits).contains(number)) {
             count = Expression::ordinal(number.rem_euclid(bits), LONGINT);
@@ -389,112 +397,6 @@ impl Narrower<'_> {
         }
     }
 
-    fn division(
-        &mut self,
-        operator: Operator,
-        left: Expression,
-        right: Expression,
-        own: Width,
-        needed: i128,
-    ) -> Expression {
-        let mut width = self.common_width(&[&left, &right]);
-        let (dividend, divisor) = (self.ranges().of(&left), self.ranges().of(&right));
-        // The least value over -1 stops Rust in its own width, and Pascal only in 64 bits.
-        let mut wraps =
-            dividend.0 == width.range().0 && contains(divisor, (-1, -1)) && width.bytes < own.bytes;
-        if wraps && operator == Div && needed > width.bits() {
-            width = if width.bytes < 4 { SIGNED_32 } else { own };
-            wraps = false;
-        }
-        if operator == Div && self.is_mean(&left, &right) {
-            let ends =
-                left.children().into_iter().map(|end| self.computed(end.clone(), SIGNED_32, false));
-            return Expression::library(Builtin::Midpoint, ends.collect(), LONGINT);
-        }
-        let [left, right] = [left, right].map(|operand| self.computed(operand, width, false));
-        // rustc refuses a division that it knows to be by zero.
-        let overflow =
-            if wraps || divisor == (0, 0) { Overflow::Wrapping } else { Overflow::Unchecked };
-        Expression::binary(operator, left, right, width.integer()).with_overflow(overflow)
-    }
-
-    /// Whether a quotient is half of a sum of two `longint`s that needs 64 bits.
-    fn is_mean(&self, sum: &Expression, divisor: &Expression) -> bool {
-        let is_narrow = |end: &Expression| {
-            SIGNED_32.holds(self.ranges().of(end)) && self.terms(end) == [SIGNED_32]
-        };
-        divisor.value() == Some(2)
-            && matches!(sum.node, Node::Binary { operator: Add, .. })
-            && sum.constant.is_none()
-            && sum.children().into_iter().all(is_narrow)
-            && !SIGNED_32.holds(self.ranges().of(sum))
-    }
-
-    fn shifted_width(&self, left: &Expression, count: &Expression) -> Width {
-        let (width, own) = (self.common_width(&[left]), self.width(left));
-        let count = self.ranges().of(count);
-        if self.ranges().of(left).0 >= 0 && contains((0, width.bits().min(own.bits()) - 1), count) {
-            width
-        } else {
-            own
-        }
-    }
-
-    /// Pascal shifts zeros in where Rust's `>>` copies the sign, so that serves only if no such bit is needed.
-    fn right_shift(&mut self, left: Expression, mut count: Expression, needed: i128) -> Expression {
-        let (own, range) = (self.width(&left), self.ranges().of(&count));
-        let most = if contains((0, own.bits() - 1), range) { range.1 } else { own.bits() - 1 };
-        if self.ranges().of(&left).0 >= 0 || needed + most <= own.bits() {
-            let width = self.shifted_width(&left, &count);
-            let left = self.computed(left, width, false);
-            return self.shift(Shr, left, count);
-        }
-        self.low_bits(&mut count);
-        let function = if own.bytes == 8 { Builtin::Shr64 } else { Builtin::Shr32 };
-        Expression::library(function, vec![self.stored(left, own, false), count], own.integer())
-    }
-
-    /// A store under `{$R+}` that can fail.
-    fn checked(&mut self, value: Expression, ty: TypeId) -> Expression {
-        match self
-            .program
-            .types
-            .width(ty)
-            .filter(|width| width.range() == self.program.types.range(ty))
-        {
-            Some(width) => {
-                let is_signed = SIGNED_64.holds(self.ranges().of(&value));
-                let (function, from) = if is_signed {
-                    (Builtin::Fit, SIGNED_64)
-                } else {
-                    (Builtin::FitUnsigned, UNSIGNED_64)
-                };
-                Expression::library(
-                    function,
-                    vec![self.computed(value, from, false)],
-                    width.integer(),
-                )
-            }
-            None => self.within(value, ty),
-        }
-    }
-
-    /// The value, which stops the program unless it is within the type.
-    fn within(&mut self, mut value: Expression, ty: TypeId) -> Expression {
-        let (low, high) = self.program.types.range(ty);
-        let ends = self.program.types.list[ty].bounds.clone();
-        let [mut first, mut last] =
-            ends.unwrap_or_else(|| [low, high].map(|end| Expression::ordinal(end, ty)));
-        // The bounds of a `qword` have no sign.
-        if !SIGNED_64.holds(self.ranges().of(&value)) {
-            value = value.converted(Conversion::Checked, INT64);
-        }
-        self.in_common_width(vec![&mut value, &mut first, &mut last]);
-        let ty = value.ty;
-        let range = Expression::new(Node::Range { first: first.into(), last: last.into() }, ty);
-        Expression::library(Builtin::Within, vec![value, range], ty)
-    }
-
     /// A constant in this width: as it was written, if Rust computes the same from that.
     pub fn constant(&mut self, constant: Expression, width: Width) -> Expression {
         let literal =
@@ -541,221 +443,5 @@ impl Narrower<'_> {
             _ => return None,
         };
         Some(Expression::new(node, ty).with_value(Constant::Ordinal(value)))
-    }
-
-    /// Rewrites what stands in an expression that is not itself integer arithmetic.
-    pub fn children(&mut self, expression: &mut Expression) {
-        let (ty, is_checked) = (expression.ty, self.needs_check(expression));
-        match &mut expression.node {
-            Node::Convert { operand, .. } if self.program.types.precision(ty).is_some() => {
-                self.any_width(operand)
-            }
-            Node::Convert { operand, .. }
-                if self.program.types.same(ty) == CHAR
-                    && self.program.types.is_integer(operand.ty) =>
-            {
-                operand.replace(|code| self.stored(code, narrowest((0, 255)), false))
-            }
-            _ if expression.constant.is_some() => {}
-            Node::Convert { operand, .. } if is_checked => {
-                *expression = self.within((**operand).clone(), ty)
-            }
-            Node::Convert { operand, .. } if self.program.types.is_integer(operand.ty) => {
-                let width =
-                    self.program.types.ordinal(ty).map_or(SIGNED_64, |ordinal| ordinal.width);
-                operand.replace(|number| self.stored(number, width, false))
-            }
-            Node::Index { array, index, is_checked } => self.index(array, index, *is_checked),
-            Node::Slice { array, first, end, .. } => {
-                self.children(array);
-                self.in_common_width(vec![first, end]);
-            }
-            Node::Binary { operator, left, right, .. } if operator.is_short_circuit() => {
-                let (before, original) = (self.facts.clone(), left.clone());
-                self.children(left);
-                if !original.has_calls() && !right.has_calls() {
-                    self.learn_from_indexes(&original, &Default::default());
-                    self.assume(&original, *operator == AndThen);
-                }
-                self.children(right);
-                self.facts = before;
-            }
-            Node::Binary { operator, left, right, .. } if operator.is_comparison() => {
-                self.comparison(operator, left, right)
-            }
-            Node::In { set, member } => match &mut set.node {
-                Node::Set { members }
-                    if !members.iter().any(|member| {
-                        member.any(&|part| {
-                            part.constant.is_none() && !matches!(part.node, Node::Range { .. })
-                        })
-                    }) =>
-                {
-                    self.selector(member, members.iter_mut().collect())
-                }
-                _ => {
-                    self.children(set);
-                    self.any_width(member);
-                }
-            },
-            Node::Set { members } => {
-                self.in_common_width(members.iter_mut().flat_map(ends_mut).collect())
-            }
-            Node::Let { variable, value, body } => {
-                self.value(value);
-                self.facts.remove(variable);
-                self.children(body);
-            }
-            Node::Library { function: Builtin::Odd, arguments } => {
-                self.low_bits(&mut arguments[0]);
-                let [two, zero] = [2, 0].map(|number| Expression::ordinal(number, arguments[0].ty));
-                *expression = Expression::comparison(
-                    Unequal,
-                    self.operation(Mod, arguments.remove(0), two, false),
-                    zero,
-                );
-            }
-            Node::Library { function: Builtin::SwapItems, arguments } => {
-                self.children(&mut arguments[0]);
-                self.in_common_width(arguments[1..].iter_mut().collect());
-            }
-            Node::Library { function, arguments } => {
-                for (number, argument) in arguments.iter_mut().enumerate() {
-                    if function.parameter(number) == ORDINAL {
-                        self.any_width(argument)
-                    } else {
-                        self.value(argument)
-                    }
-                }
-            }
-            _ => expression.children_mut().into_iter().for_each(|child| self.value(child)),
-        }
-    }
-
-    /// The selector of a `match`, in one width with its labels.
-    pub fn selector(&mut self, selector: &mut Expression, labels: Vec<&mut Expression>) {
-        self.in_common_width(labels.into_iter().flat_map(ends_mut).chain([selector]).collect())
-    }
-
-    /// `i + 1 <= n` needs 64 bits, and `i < n` does not.
-    fn comparison(
-        &mut self,
-        operator: &mut Operator,
-        left: &mut Expression,
-        right: &mut Expression,
-    ) {
-        let is_widened = |narrower: &Self, left: &Expression, right: &Expression| {
-            let width = narrower.common_width(&[left, right]);
-            narrower.is_integer(left)
-                && narrower
-                    .terms(left)
-                    .iter()
-                    .chain(&narrower.terms(right))
-                    .all(|term| term.bytes < width.bytes)
-        };
-        if is_widened(self, left, right) {
-            let mirrored = || {
-                self.rearranged(right, operator.mirrored(), left)
-                    .map(|(right, operator, left)| (left, operator.mirrored(), right))
-            };
-            if let Some((new_left, new_operator, new_right)) =
-                self.rearranged(left, *operator, right).or_else(mirrored)
-            {
-                if !is_widened(self, &new_left, &new_right)
-                    && !left.has_calls()
-                    && !right.has_calls()
-                {
-                    *left = new_left;
-                    *operator = new_operator;
-                    *right = new_right;
-                }
-            }
-        }
-        self.in_common_width(vec![left, right]);
-    }
-
-    /// The same comparison without the sum or the difference on its left.
-    fn rearranged(
-        &self,
-        left: &Expression,
-        operator: Operator,
-        right: &Expression,
-    ) -> Option<(Expression, Operator, Expression)> {
-        let (sign, first, second) = match &left.node {
-            Node::Binary { operator, left: first, right: second, .. }
-                if left.constant.is_none() && !self.ranges().may_overflow(left) =>
-            {
-                (*operator, first, second)
-            }
-            _ => return None,
-        };
-        let (operator, other) = match (sign, second.value(), operator) {
-            (Subtract, _, _) if right.value() == Some(0) => (operator, &**second),
-            (Add, Some(1), AtMost) => (Less, right),
-            (Add, Some(1), Greater) => (AtLeast, right),
-            (Subtract, Some(1), AtLeast) => (Greater, right),
-            (Subtract, Some(1), Less) => (AtMost, right),
-            _ => return None,
-        };
-        Some(((**first).clone(), operator, other.clone()))
-    }
-
-    /// An index that is within its bounds is the same in any width that holds those.
-    fn index(&mut self, array: &mut Expression, index: &mut Expression, is_checked: bool) {
-        self.children(array);
-        let (types, range) = (&self.program.types, self.ranges().of(index));
-        let (low, high) = match types.shape(array.ty) {
-            Shape::Array { index: axis, .. } => {
-                let is_constant = matches!(array.whole().node, Node::Named(_));
-                let has_margin = !is_constant
-                    && self.layout.margin(self.program, self.layout.outermost(types, array).ty)
-                        != Some(0);
-                if is_checked && has_margin && !contains(types.range(axis), range) {
-                    return index.replace(|index| self.within(index, axis));
-                }
-                types.range(axis)
-            }
-            Shape::ShortString(capacity)
-                if !is_checked || contains((0, capacity as i128), range) =>
-            {
-                (0, 255)
-            }
-            Shape::Open(_) if !matches!(array.node, Node::Dereference { .. }) => {
-                (0, i32::MAX.into())
-            }
-            _ if is_checked && !array.has_calls() => {
-                self.any_width(index);
-                return index.replace(|index| {
-                    Expression::library(Builtin::CheckedIndex, vec![array.clone(), index], INT64)
-                });
-            }
-            _ => (0, i32::MAX.into()),
-        };
-        // Room for an index that strays. Under `{$R+}`, none may wrap back into the bounds.
-        let width = self.most_common(
-            &self.terms(index),
-            (
-                low.saturating_sub(high - low + 16).max(i32::MIN.into()).min(low),
-                (2 * high - low + 16).min(i32::MAX.into()).max(high),
-            ),
-        );
-        let may_wrap_back = is_checked
-            && !contains((high - (1 << width.bits()) + 1, low + (1 << width.bits()) - 1), range);
-        if !self.is_integer(index)
-            || may_wrap_back
-            || self.common_width(&[index]).bytes <= width.bytes
-            || self.terms(index).iter().any(|term| term.bytes > width.bytes)
-        {
-            return self.any_width(index);
-        }
-        index.replace(|index| self.computed(index, width, false))
-    }
-}
-
-fn ends_mut(member: &mut Expression) -> Vec<&mut Expression> {
-    if let Node::Range { .. } = member.node {
-        member.children_mut()
-    } else {
-        vec![member]
     }
 }

@@ -12,7 +12,8 @@ use crate::types::Shape;
 
 /// A record of up to this many bytes is passed by value, if it is `Copy`.
 const BY_VALUE: i128 = 32;
-/// An argument of up to this many bytes is copied where that spares its parameter from being a place.
+/// An argument of up to this many bytes is copied where that spares its parameter from being a
+/// place.
 const CHEAP: i128 = 256;
 
 pub fn choose(program: &mut Program) {

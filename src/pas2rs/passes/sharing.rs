@@ -1,5 +1,6 @@
 //! Pascal's dynamic arrays are references: after `b := a`, a change to `b[0]` shows in `a[0]`. A
-//! type that is never copied like that can be a plain value. The items of the others go into a heap.
+//! type that is never copied like that can be a plain value. The items of the others go into a
+//! heap.
 
 use crate::analysis::effects::Summaries;
 use crate::library::Builtin;

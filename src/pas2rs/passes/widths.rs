@@ -2,6 +2,7 @@
 //! known of each variable's range; `narrowing` rewrites the expressions with that.
 
 use super::narrowing::Narrower;
+use crate::analysis::calls::run_once;
 use crate::analysis::effects::{Locations, Summaries};
 use crate::analysis::layout::Layout;
 use crate::analysis::ranges::{hull, intersection, Facts, Range};
@@ -9,12 +10,9 @@ use crate::tree::*;
 use crate::types::{narrowest, Shape, Width, INT64, SIGNED_32, SIGNED_64};
 use std::collections::HashMap;
 
-/// How far outside its array an index can be in a run that goes on, with room to spare.
-const FURTHEST_STRAY: i128 = 1 << 20;
-
 pub fn choose(program: &mut Program, layout: &Layout) {
     let summaries = Summaries::new(program);
-    let mut uses = HashMap::new();
+    let (mut uses, once) = (HashMap::new(), run_once(program));
     program.change_bodies(|program, routine, body| {
         let mut facts = Facts::new();
         visit_expressions(body, &mut |part| match part.as_variable() {
@@ -27,8 +25,16 @@ pub fn choose(program: &mut Program, layout: &Layout) {
             }
             _ => {}
         });
-        Narrower { program, summaries: &summaries, layout, facts, constant_uses: &mut uses }
-            .block(body);
+        let repeats = !once.contains(&routine);
+        Narrower {
+            program,
+            summaries: &summaries,
+            layout,
+            facts,
+            repeats,
+            constant_uses: &mut uses,
+        }
+        .block(body);
     });
     type_constants(
         Narrower {
@@ -36,6 +42,7 @@ pub fn choose(program: &mut Program, layout: &Layout) {
             summaries: &summaries,
             layout,
             facts: Facts::new(),
+            repeats: false,
             constant_uses: &mut HashMap::new(),
         },
         &uses,
@@ -80,6 +87,32 @@ fn first_name(constant: &Expression) -> Option<ConstantId> {
         Node::Convert { operand, .. } | Node::Negate { operand } => first_name(operand),
         _ => None,
     }
+}
+
+/// The `n` of `n - 1`.
+fn without_minus_one(value: &Expression) -> Option<&Expression> {
+    match &value.node {
+        Node::Binary {
+            operator: Operator::Subtract,
+            left,
+            right,
+            overflow: Overflow::Unchecked,
+        } if value.constant.is_none() && right.value() == Some(1) => Some(left),
+        _ => None,
+    }
+}
+
+/// Whether a round of the loop with this body may end before the body's end.
+fn has_jump_out(body: &[Statement]) -> bool {
+    let (mut inner_loops, mut has_jump) = (Vec::new(), false);
+    visit_statements(body, &mut |statement| match statement {
+        Statement::Loop { label, .. } => inner_loops.push(label),
+        Statement::Break(label) | Statement::Continue(label) => {
+            has_jump |= !inner_loops.contains(&label)
+        }
+        _ => has_jump |= matches!(statement, Statement::Return(_)),
+    });
+    has_jump
 }
 
 impl Narrower<'_> {
@@ -164,7 +197,8 @@ impl Narrower<'_> {
         self.facts.extend(variable.map(|variable| (variable, range)));
     }
 
-    /// Goes through each block with what its condition says, and keeps what holds after all of them.
+    /// Goes through each block with what its condition says, and keeps what holds after all of
+    /// them.
     fn branches(
         &mut self,
         blocks: Vec<(&mut Block, Option<(&Expression, bool)>)>,
@@ -207,9 +241,44 @@ impl Narrower<'_> {
                 self.forget(changed_by_head);
             }
             self.facts.extend(counter);
+            let is_nested = std::mem::replace(&mut self.repeats, true);
             self.block(body);
+            self.repeats = is_nested;
+            if let Head::For(counting) = head {
+                let leaves_early = changed.has_world() || has_jump_out(body);
+                self.open_the_end(counting, body, leaves_early);
+            }
             self.facts = in_any_round;
         }
+    }
+
+    /// `0..=n - 1` becomes `0..n`, and in an inner loop `1..=n` becomes `1..n + 1`, which can be
+    /// twice as fast. Both are wrong if the last value is the greatest of its type. It cannot be
+    /// that if each round, as the facts at its end show, uses the counter as an index, and all
+    /// rounds are run.
+    fn open_the_end(&self, counting: &mut Counting, body: &[Statement], leaves_early: bool) {
+        let greatest = match self.program.types.width(counting.counter.ty) {
+            Some(width) if counting.includes_last && !leaves_early => width.range().1,
+            _ => return,
+        };
+        let is_below_greatest = self.ranges().of(&counting.counter).1 < greatest;
+        let high = if counting.is_downward { &mut counting.first } else { &mut counting.last };
+        let mut is_innermost = true;
+        visit_statements(body, &mut |inner| {
+            is_innermost &= !matches!(inner, Statement::Loop { .. })
+        });
+        *high = match without_minus_one(high) {
+            _ if !is_below_greatest || high.constant.is_some() => return,
+            Some(end) => end.clone(),
+            None if self.repeats && is_innermost => Expression::binary(
+                Operator::Add,
+                high.clone(),
+                Expression::ordinal(1, high.ty),
+                high.ty,
+            ),
+            None => return,
+        };
+        counting.includes_last = false;
     }
 
     /// Returns the counter and its range.
@@ -223,20 +292,9 @@ impl Narrower<'_> {
         } else {
             (first, &mut counting.last)
         };
-        if let (
-            Node::Binary {
-                operator: Operator::Subtract,
-                left,
-                right,
-                overflow: Overflow::Unchecked,
-            },
-            None,
-        ) = (&high.node, &high.constant)
-        {
-            if right.value() == Some(1) && !self.ranges().may_overflow(high) {
-                *high = (**left).clone();
-                counting.includes_last = false;
-            }
+        if let Some(end) = without_minus_one(high).filter(|_| !self.ranges().may_overflow(high)) {
+            *high = end.clone();
+            counting.includes_last = false;
         }
         let range = (low.0, if counting.is_downward { first.1 } else { last.1 });
         counting
@@ -316,12 +374,12 @@ impl Narrower<'_> {
             Node::Index { array, index, .. } if changed.is_empty() => {
                 if let Shape::Array { index: axis, .. } = self.program.types.shape(array.ty) {
                     let (low, high) = self.program.types.range(axis);
-                    let slack = FURTHEST_STRAY
-                        + if array.container().is_some() {
-                            self.program.types.size(array.whole().ty)
-                        } else {
-                            0
-                        };
+                    // An index may stray all over its table and both margins.
+                    let table = self.layout.outermost(&self.program.types, array).ty;
+                    let axes = self.layout.axes(&self.program.types, table).0;
+                    let count: i128 =
+                        axes.iter().map(|&axis| self.program.types.count(axis)).product();
+                    let slack = 2 * count + 32;
                     self.restrict(index, (low - slack, high + slack));
                 }
             }

@@ -1,4 +1,5 @@
-//! The run-time's source, cut into items. It is formatted by rustfmt, so indentation shows their ends.
+//! The run-time's source, cut into items. It is formatted by rustfmt, so indentation shows their
+//! ends.
 
 use super::scan::{names, ITEMS};
 use std::collections::HashSet;

@@ -61,7 +61,8 @@ fn is_in_name(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
 }
 
-/// The names and signs outside comments and literals. A real literal stands as the name of its type.
+/// The names and signs outside comments and literals. A real literal stands as the name of its
+/// type.
 fn tokens(text: &str) -> Vec<&str> {
     let (mut tokens, mut rest) = (Vec::new(), text.trim_start());
     while let Some(first) = rest.chars().next() {

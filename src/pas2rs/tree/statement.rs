@@ -12,7 +12,8 @@ pub enum Statement {
         target: Expression,
         value: Expression,
     },
-    /// A store that Pascal makes on the side, such as to a loop's counter. It goes if nothing reads it.
+    /// A store that Pascal makes on the side, such as to a loop's counter. It goes if nothing reads
+    /// it.
     SideAssign {
         target: Expression,
         value: Expression,
