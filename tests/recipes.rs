@@ -30,6 +30,8 @@ fn check(heading: &str, examples: &[(&str, &str)]) {
         let rustc = ["--edition", "2021", "-D", "warnings", "main.rs"];
         let built = scratch.finish(scratch.start(Command::new("rustc").args(rustc)));
         assert_eq!(built.status, Some(0), "{}", built.stderr);
+        let help = scratch.run_script(problem, "./main --help").stdout;
+        assert!(help.contains("Input: one board") && !help.contains("otal = N"), "{}", help);
         for (input, answer) in examples {
             fs::write(scratch.path("board"), input).unwrap();
             let outcome = scratch.run_script(problem, "./main <board");

@@ -4,8 +4,8 @@
 //! start board and a target board, print the boards of a shortest path between them.
 //!
 //! **Idea.** The lecture's Pascal listing searches breadth first from the start, and may visit all
-//! 181,440 boards in reach. We search from both ends. Each search adds one *layer* in turn: all the
-//! boards that are one move further away. The two meet after far fewer boards:
+//! 181,440 boards in reach. We search from both ends, which visits far fewer. The two searches take
+//! turns to add one *layer*, the boards that are one move further from their own end:
 //!
 //! ```text
 //!            o - o       o
@@ -14,16 +14,23 @@
 //!       forward -->     <-- backward
 //! ```
 //!
-//! Had there been a path shorter than those through M, the searches would have met a layer earlier.
+//! **Why M is on a shortest path.** Each move takes the blank to the other colour of a chessboard,
+//! so the paths to the target are all of odd length, or all of even length. A shorter path would
+//! therefore be at least two moves shorter. Each turn adds two layers, one for each search, so the
+//! searches would have met on that path a turn earlier.
 //!
-//! There may be several shortest paths, and we must print the same one as the listing. It takes the
-//! first that it finds by trying the moves in a fixed order, from the start. Our forward search
-//! does just that, so its way to M is the first half of the listing's path. The backward search
-//! tries its moves from the other end, so its way from M may be another of the same length. We
-//! therefore keep only the first half, and then search from M to the target in the same manner.
-//! Each round halves the distance that is left.
+//! **Which shortest path.** Of several, we must print the same one as the listing. It prefers the
+//! blank's moves in the order down, up, right, left, and the earliest move counts most. The forward
+//! search tries them in that order, so each of its layers is sorted by that preference. M is the
+//! first board of its layer on a shortest path, so the way to M is the listing's first half.
 //!
-//! **Cost:** constant time for each board visited, and under 20,000 boards in a round.
+//! The backward search makes its choices from the wrong end, so we do not use its half. We start
+//! both searches afresh, between M and the target, and so on until no distance is left. A path of
+//! 31 moves is found in pieces of 16, 8, 4, 2 and 1.
+//!
+//! The names `initialize`, `expand`, `outlook`, `get_info` and `get_out_info` are the listing's.
+//!
+//! **Cost:** constant time for each board visited, and under 20,000 boards held at once.
 //!
 //! The listing, statement for statement: `testdata/8no_bfs/ref.rs`.
 
@@ -45,17 +52,17 @@ struct Node {
     blank: u8,
     /// The index in the list of the board that this one came from. The first is its own father.
     father: u16,
-    /// What the function `number` gives for this board.
-    number: u32,
+    /// The board's place among all boards: see the function `rank`.
+    rank: u32,
 }
 
 /// One breadth-first search. The listing has these as globals, and we need one for each end.
 struct Search {
-    /// Every board found, in order. It is the queue too: those from `closed` on wait to be
-    /// expanded.
+    /// Every board found, in order. It is the queue too.
     list: Vec<Node>,
+    /// The head of the queue: the boards before this index have been expanded.
     closed: usize,
-    /// One bit for each board's number, which is set once that board is in the list.
+    /// One bit for each board's rank, which is set once that board is in the list.
     appeared: Vec<u32>,
 }
 
@@ -81,7 +88,8 @@ fn go_halfway(source: Board, target: Board, path: &mut Vec<Board>) {
             expand(&mut forward);
             for index in first_new..forward.list.len() {
                 if has_appeared(&backward, &forward.list[index]) {
-                    return outlook(&forward.list, index, path);
+                    outlook(&forward.list, index, path);
+                    return;
                 }
             }
         }
@@ -92,12 +100,14 @@ fn go_halfway(source: Board, target: Board, path: &mut Vec<Board>) {
 }
 
 fn initialize(state: Board) -> Search {
-    const BOARDS: usize = 362_880; // The 9! ways to lay out the tiles and the blank.
-    const MOST_NODES: usize = 1 << 14; // Half of the longest path needs fewer.
+    // The 9! ways to lay out the tiles and the blank.
+    const BOARDS: usize = 362_880;
+    // No search goes deeper than 16 moves, and fewer boards than this lie that close to any board.
+    const MOST_NODES: usize = 16_384;
     let list = Vec::with_capacity(MOST_NODES);
     let mut search = Search { list, closed: 0, appeared: vec![0; BOARDS / 32] };
     let blank = puzzle::cell_of(&state, 0) as u8;
-    add(&mut search, Node { state, blank, father: 0, number: number(&state) });
+    add(&mut search, Node { state, blank, father: 0, rank: rank(&state) });
     search
 }
 
@@ -110,37 +120,36 @@ fn expand(search: &mut Search) {
     for &cell in NEIGHBOURS[usize::from(node.blank)].iter().filter(|&&cell| cell != last_blank) {
         let mut state = node.state;
         state.swap(node.blank.into(), cell);
-        add(search, Node { state, blank: cell as u8, father, number: number(&state) });
+        add(search, Node { state, blank: cell as u8, father, rank: rank(&state) });
     }
 }
 
 fn add(search: &mut Search, new: Node) {
     if !has_appeared(search, &new) {
-        search.appeared[new.number as usize / 32] |= 1 << (new.number % 32);
+        search.appeared[new.rank as usize / 32] |= 1 << (new.rank % 32);
         search.list.push(new);
     }
 }
 
-/// The duplicate test. It reads one bit, where the listing's `Not_Appear` goes through the whole
-/// list.
+/// The duplicate test. It reads one bit, where the listing goes through the whole list.
 fn has_appeared(search: &Search, new: &Node) -> bool {
-    search.appeared[new.number as usize / 32] & (1 << (new.number % 32)) != 0
+    search.appeared[new.rank as usize / 32] & (1 << (new.rank % 32)) != 0
 }
 
-/// The board's rank among all boards in dictionary order, from 0 to 9! - 1. Each cell gives one
-/// digit of it: how many of the later tiles are smaller. The first digit has 9 possible values, the
-/// next 8, and so on. With three tiles, `2 0 1` has the digits 2, 0, 0, and the rank (2 * 2 + 0) *
-/// 1 + 0 = 4.
-fn number(state: &Board) -> u32 {
-    let mut number = 0;
+/// How many boards come before this one in dictionary order, from 0 to 9! - 1. For each cell, count
+/// the later tiles that are smaller, and multiply by the number of orders of the later tiles.
+/// With only three cells, `2 0 1` has the rank 2 * 2! + 0 * 1! + 0 * 0! = 4.
+fn rank(state: &Board) -> u32 {
+    const ORDERS_OF_LATER_TILES: [u32; 9] = [40_320, 5040, 720, 120, 24, 6, 2, 1, 1];
+    let mut rank = 0;
     for cell in 0..9 {
         let mut smaller = 0;
         for later in cell + 1..9 {
             smaller += u32::from(state[later] < state[cell]);
         }
-        number = number * (9 - cell as u32) + smaller;
+        rank += smaller * ORDERS_OF_LATER_TILES[cell];
     }
-    number
+    rank
 }
 
 /// Follows the fathers back from `list[index]`, and adds those boards to `path` in the order of the

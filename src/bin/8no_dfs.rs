@@ -8,9 +8,10 @@
 //! found. That path is a shortest one. Moves are tried in the listing's order, so it is also the
 //! one that the listing prints.
 //!
-//! The search turns back as soon as a lower bound shows that the target is too far away. The bound
-//! comes from an easier puzzle, in which a tile only has to reach its *home row*, the row that it
-//! has in the target. All that matters then is how many tiles of each home each row holds:
+//! The search turns back as soon as it is clear that the moves left cannot reach the target. For
+//! that it needs an *estimate* of the moves needed that is never too high. We take it from an
+//! easier puzzle, in which a tile only has to reach its *home row*, the row that it has in the
+//! target. Tiles with the same home row are then alike, so a position is just nine counts:
 //!
 //! ```text
 //!            tiles whose home row is            tiles whose home row is
@@ -20,11 +21,13 @@
 //!   8 0 6     0     1       1          7 8 0     0     0       2
 //! ```
 //!
-//! A move in the easier puzzle takes any tile into the blank's row from a row next to it. The
-//! counts on the left are 4 such moves from those on the right, so the real puzzle needs at least 4
-//! moves up or down. Columns bound the sideways moves in the same way. The sum of the two bounds is
-//! called the *walking distance*. The easier puzzle has only 105 positions, so we solve all of them
-//! before the search starts.
+//! A move in the easier puzzle takes any tile into the blank's row from a row next to it. This
+//! board needs 4 such moves: 7 down, 4 down, 2 up, 6 up. So the real puzzle needs at least 4 moves
+//! up or down. The same idea with columns gives the least number of sideways moves. The sum of the
+//! two is our estimate, known as the *walking distance*. The easier puzzle has only 105 positions,
+//! so we solve all of them before the search starts.
+//!
+//! The names `recursive`, `get_info` and `get_out_info` are the listing's.
 //!
 //! **Cost:** exponential in the number of moves, but only thousands of boards for the longest
 //! puzzle.
@@ -42,8 +45,8 @@ use puzzle::{Board, NEIGHBOURS};
 use std::collections::VecDeque;
 use std::io::{self, Write};
 
-/// A position of the easier puzzle, as in the picture: `counts[row][home]`. The code for it speaks
-/// of rows, and serves for columns as well.
+/// A position of the easier puzzle: `counts[row][home]` is how many tiles in `row` have the home
+/// row `home`. The puzzle for columns uses the same type and the same code.
 type Counts = [[u8; 3]; 3];
 
 /// A board, with the cell of its blank and its positions in the two easier puzzles.
@@ -73,29 +76,29 @@ pub fn solve(source: Board, target: Board) -> Option<Vec<Board>> {
     let mut search = initialize(target);
     let first = to_node(source, &search.homes);
     let mut limit = moves_needed(&search, &first);
-    while !recursive(&mut search, &first, first.blank, limit) {
-        // Colour the cells like a chessboard. Each move takes the blank to the other colour, so the
-        // lengths of all paths, and the bound with them, are either all odd or all even.
+    while !recursive(&mut search, &first, None, limit) {
+        // Each move changes the estimate by exactly 1, and it ends at 0. So every path to the
+        // target is as long as the first estimate, or longer by an even number of moves.
         limit += 2;
     }
     Some(search.path)
 }
 
 /// The depth-first search. It says whether the target is `moves_left` moves from `node`, and if so
-/// leaves the way there in the path. The blank has just come from the cell `last_blank`.
-fn recursive(search: &mut Search, node: &Node, last_blank: usize, moves_left: u8) -> bool {
+/// leaves the way there in the path. `came_from` is the blank's cell before the last move.
+fn recursive(search: &mut Search, node: &Node, came_from: Option<usize>, moves_left: u8) -> bool {
     search.path.push(node.state);
-    // We come here only if the bound is at most `moves_left`. A bound of 0 means that every tile is
-    // in its home row and its home column, so this is the target.
+    // We come here only if the estimate is at most `moves_left`. An estimate of 0 means that every
+    // tile is in its home row and its home column, so this is the target.
     if moves_left == 0 {
         return true;
     }
     // The listing looks for each new board in the whole path. We only leave out the move that
     // undoes the last one: a longer loop wastes so many moves that the limit soon cuts it off.
-    for &cell in NEIGHBOURS[node.blank].iter().filter(|&&cell| cell != last_blank) {
+    for &cell in NEIGHBOURS[node.blank].iter().filter(|&&cell| Some(cell) != came_from) {
         let new = move_blank(search, node, cell);
         let is_in_reach = moves_needed(search, &new) < moves_left;
-        if is_in_reach && recursive(search, &new, node.blank, moves_left - 1) {
+        if is_in_reach && recursive(search, &new, Some(node.blank), moves_left - 1) {
             return true;
         }
     }
@@ -113,7 +116,7 @@ fn move_blank(search: &Search, node: &Node, cell: usize) -> Node {
     new
 }
 
-/// The walking distance: the target is at least this many moves away.
+/// The estimate: the target is at least this many moves away.
 fn moves_needed(search: &Search, node: &Node) -> u8 {
     search.vertical_moves[number(&node.rows)] + search.sideways_moves[number(&node.columns)]
 }
@@ -136,7 +139,7 @@ fn to_node(state: Board, homes: &[usize; 9]) -> Node {
     Node { state, blank: puzzle::cell_of(&state, 0), rows, columns }
 }
 
-/// Takes a tile with this home from one row to another.
+/// A move in the easier puzzle: a tile with the home row `home` goes from one row to another.
 fn carry(counts: &mut Counts, home: usize, from: usize, to: usize) {
     counts[from][home] -= 1;
     counts[to][home] += 1;

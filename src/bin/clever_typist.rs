@@ -4,17 +4,23 @@
 //! down by one within 0 to 9, or swap its digit with the first or the last. Given two passwords,
 //! print the fewest key presses that turn one into the other.
 //!
-//! **Idea.** Once the cursor has *touched* a digit, by standing on it, Up and Down could have made
-//! it anything, at one press for each step. So leave those two keys out of the search. What remains
-//! does not depend on the passwords. One breadth-first search finds the fewest moves and swaps for
-//! each *plan*, which says where each digit ends up, and which digits stay untouched.
+//! **Idea.** Call a digit *touched* once the cursor has stood on it. At that moment Up and Down
+//! could have turned it into any other digit, for as many presses as the two differ by. So we leave
+//! those two keys out of the search, and add their presses afterwards.
+//!
+//! What remains, moving and swapping, does not depend on the passwords. Its result is a *plan*: for
+//! each cell, the cell that its digit came from. A digit that was never touched is still in its own
+//! cell, and the plan marks it with a dot. One breadth-first search finds the fewest keys for every
+//! plan. For example, Right and then a swap with the last digit, 2 keys, give this plan:
 //!
 //! ```text
-//!   cell      0 1 2 3 4 5
-//!   start     7 2 9 9 9 6
-//!   plan      0 5 . . . 1     Right, then swap with the last: 2 keys. Each cell shows where
-//!   gives     7 6 9 9 9 2     its digit started, or a dot if that digit is untouched.
-//!   target    9 6 9 9 9 1     That leaves 2 Ups and 1 Down, so this plan's price is 5.
+//!   cell               0 1 2 3 4 5
+//!   came from cell     0 5 . . . 1
+//!
+//!   start              7 2 9 9 9 6
+//!   after the plan     7 6 9 9 9 2
+//!   target             9 6 9 9 9 1
+//!   Ups and Downs      2 0 . . . 1      The price is 2 keys + 3 = 5 presses.
 //! ```
 //!
 //! A plan serves only if its untouched digits are right already. The cheapest plan is the answer.
@@ -46,13 +52,11 @@ struct Plan {
     keys: u8,
 }
 
-/// Returns every plan, each with its fewest keys. A state of the search is a plan and the cursor's
-/// cell.
+/// Returns every plan with its fewest keys. A state of the search is a plan and the cursor's cell.
 fn find_plans() -> Vec<Plan> {
     let first = Plan { origins: touch([UNTOUCHED; 6], 0), keys: 0 };
     let mut plans = vec![first];
-    // For each plan's number, one bit for each cell that the cursor has been seen in with that
-    // plan.
+    // Each plan has a byte here. Its bit c is set once we have seen it with the cursor in cell c.
     let mut seen = vec![0u8; 2 * 7usize.pow(5)];
     seen[number(first.origins)] = 1;
     let mut queue = VecDeque::from([(first, 0usize)]);
@@ -98,8 +102,7 @@ fn fewest_presses(plans: &[Plan], start: Password, target: Password) -> u32 {
     plans.iter().map(price).fold(TOO_DEAR, u32::min)
 }
 
-/// Marks the digit in `cell` as touched. An untouched digit has never moved, so its origin is that
-/// cell.
+/// Marks the digit in `cell` as touched. If it was untouched, it has never left that cell.
 fn touch(mut origins: Origins, cell: usize) -> Origins {
     if origins[cell] == UNTOUCHED {
         origins[cell] = cell as u8;
@@ -114,9 +117,9 @@ fn swap(origins: Origins, cursor: usize, end: usize) -> Origins {
     origins
 }
 
-/// A different number for each plan. The first five origins are read as digits in base 7. Of the
-/// sixth we need only whether it is touched, because the other five show which digit is left for
-/// that cell.
+/// A different number for each plan. An origin has 7 possible values, so the first five are read as
+/// digits in base 7. The sixth needs only one bit, touched or not: the first five cells account for
+/// five of the digits, so the last cell must hold the remaining one.
 fn number(origins: Origins) -> usize {
     let last = usize::from(origins[5] != UNTOUCHED);
     origins[..5].iter().fold(last, |number, &origin| 7 * number + usize::from(origin))
@@ -135,8 +138,7 @@ fn read(input: &mut Input) -> Vec<[Password; 2]> {
         let target = input.word(parse, || "a target password of six digits".to_string());
         pairs.push([start, target]);
     }
-    // A remark may follow. Five digits in a row there are refused, as they may be a mistyped
-    // password.
+    // A remark may follow, but not one with five digits in a row, which may be a mistyped password.
     let has_password = |word: &[u8]| word.windows(5).any(|run| run.iter().all(u8::is_ascii_digit));
     input.skip_remark(has_password, "what may be a password; remarks go after the last pair");
     pairs

@@ -6,8 +6,8 @@
 //!
 //! **Idea.** Breadth-first search, as in the lecture's Pascal listing. The list of rows is the
 //! queue too. Each row remembers its *father*, the row that it came from, so the path is read
-//! backwards from the goal. A row is stored as two numbers: the gap's cell, and a bit mask of the
-//! cells that hold a `+`.
+//! backwards from the goal. Two numbers describe a row: the gap's cell, and a bit mask of the cells
+//! that hold a `+`.
 //!
 //! ```text
 //!   cell     0  1  2  3  4  5  6
@@ -33,8 +33,8 @@ use std::io::{self, Write};
 
 const MOST_CELLS: usize = 21;
 
-/// A row, as `32 * pluses + gap`. Both go into one number because the list may hold millions of
-/// rows.
+/// A row, packed as `32 * pluses + gap`: the gap's cell is below 32, so it fits the low five bits.
+/// The packing saves memory, since the list may hold millions of rows.
 #[derive(Clone, Copy, PartialEq)]
 struct Status(u32);
 
@@ -50,7 +50,7 @@ fn solve(cells: u32, start: Status, obj: Status) -> Option<(Vec<Node>, u32)> {
         return None; // No move changes the number of pluses.
     }
     let mut list = vec![Node { status: start, father: 0 }];
-    let mut seen = vec![0; 1 << (cells - 1)];
+    let mut seen = vec![0; 1 << (cells - 1)]; // `exampass` explains the size.
     exampass(&mut seen, start);
     let mut closed = 0; // The head of the queue: the rows before it have been expanded.
     while let Some(&Node { status: old, .. }) = list.get(closed as usize) {
@@ -71,11 +71,12 @@ fn solve(cells: u32, start: Status, obj: Status) -> Option<(Vec<Node>, u32)> {
     None
 }
 
-/// The duplicate test. It says whether this row is new, and marks it as seen. `seen` has a word for
-/// each mask of pluses, and in that word a bit for each cell that the gap may be in.
+/// The duplicate test. It says whether this row is new, and marks it as seen. `seen` has a `u32`
+/// for each mask of pluses, and bit g of it is set once that mask has been seen with the gap in
+/// cell g.
 fn exampass(seen: &mut [u32], new: Status) -> bool {
-    // All rows have the same number of pluses, so the other cells tell whether cell 0 holds one.
-    // Leaving its bit out of the index halves the table.
+    // Two masks that differ only in cell 0 have different numbers of pluses, so they never meet in
+    // one search. We therefore leave cell 0 out of the index, which halves the table.
     let gaps = &mut seen[(new.pluses() >> 1) as usize];
     let is_new = *gaps & (1 << new.gap()) == 0;
     *gaps |= 1 << new.gap();
@@ -136,9 +137,8 @@ fn read(input: &mut Input) -> (u32, Status, Status) {
     (start.len() as u32, to_status(&start), to_status(&obj))
 }
 
-/// Reads a row, which must have `cells` cells if that is given. A row may be typed as several
-/// words, as in `0 --- +++`, so words are joined until the line ends. Two things end it sooner: a
-/// word with a gap of its own, as in `0-+ +-0`, and a remark after a row that is long enough.
+/// Reads a row, which must have `cells` cells if that is given. A row may be typed with spaces, as
+/// in `0 --- +++`, so we join the words of a line.
 fn read_row(input: &mut Input, name: &str, cells: Option<usize>) -> String {
     let is_cells = |word: &[u8]| word.iter().all(|cell| b"-+0".contains(cell));
     let parse = |word: &str| is_cells(word.as_bytes()).then(|| word.to_string());
@@ -147,8 +147,11 @@ fn read_row(input: &mut Input, name: &str, cells: Option<usize>) -> String {
     let line = input.line;
     while row.len() <= MOST_CELLS {
         let next = input.peek();
+        // `0-+ +-0` is two rows, since each word has a gap and is long enough to be a row. A lone
+        // `0` is no row, so `0 - + 0` is one row, which is then refused for its two gaps.
         let is_second_row =
             row.len() > 1 && next.len() > 1 && row.contains('0') && next.contains(&b'0');
+        // Other text after a complete row is a remark, as in `+-0 goal`.
         let is_remark = Some(row.len()) == cells && !is_cells(next);
         if next.is_empty() || is_second_row || is_remark || input.line != line {
             break;

@@ -2,7 +2,7 @@
 //!
 //! A full bottle and two empty cups have no marks, so a pour stops only when its source is empty
 //! or its destination full. Given the three capacities, print the fewest pours that leave half in
-//! each of two vessels.
+//! each of two vessels. The input may also name other amounts as the goal.
 //!
 //! **Idea.** Breadth-first search, as in the lecture's Pascal listing. The list of states is the
 //! queue too. Each state remembers its *father*, the state that it came from, so the path is read
@@ -15,8 +15,9 @@
 //! ```
 //!
 //! The listing compares each new state with every earlier one. We look it up in a small table
-//! instead. A pour leaves some vessel empty or full, and the total never changes. So if we know
-//! which vessel that is, the amount in one other vessel settles the whole state.
+//! instead. A pour leaves some vessel empty or full, and the total never changes. So a state is
+//! settled by which vessel that is, whether it is empty or full, and the amount in one other
+//! vessel.
 //!
 //! The names `Status`, `exampass`, `isobject` and `draw` are the listing's.
 //!
@@ -78,16 +79,21 @@ fn solve(problem: &Problem) -> Option<(Vec<Node>, u32)> {
     None
 }
 
-/// The duplicate test. It says whether this state is new, and marks it as seen. A state is known by
-/// which of the five cases below it is in and by one amount, so `seen[amount]` has a bit for each
-/// case.
+/// The duplicate test. It says whether this state is new, and marks it as seen. Each case below
+/// fixes the amount in one vessel, and a second amount then settles the state. So `seen[amount]`
+/// needs one bit for each case.
 fn exampass(seen: &mut [u8], capacity: Status, new: Status) -> bool {
-    let (case, amount) = match new {
-        [_, 0, second] => (0, second),
-        [_, first, 0] => (1, first),
-        [_, first, second] if first == capacity[1] => (2, second),
-        [_, first, second] if second == capacity[2] => (3, first),
-        [_, first, _] => (4, first), // No cup is empty or full, so the bottle is empty.
+    let [_, first_cup, second_cup] = new;
+    let (case, amount) = if first_cup == 0 {
+        (0, second_cup) // This includes the full bottle.
+    } else if second_cup == 0 {
+        (1, first_cup)
+    } else if first_cup == capacity[1] {
+        (2, second_cup)
+    } else if second_cup == capacity[2] {
+        (3, first_cup)
+    } else {
+        (4, first_cup) // No cup is empty or full, so the bottle is empty.
     };
     let is_new = seen[amount as usize] & (1 << case) == 0;
     seen[amount as usize] |= 1 << case;
@@ -121,7 +127,7 @@ fn draw(output: &mut Output, capacity: Status, list: &[Node], mut index: u32) ->
 }
 
 /// Writes each amount right-aligned in `width` columns, digit by digit. `write!` with a width would
-/// print the same, but makes a path of a million pours take half as long again.
+/// print the same, but is about 50% slower on a path of a million pours.
 fn write_status(output: &mut Output, status: Status, width: usize) -> io::Result<()> {
     for mut amount in status {
         let mut column = *b"       0";
@@ -157,9 +163,9 @@ fn read(input: &mut Input) -> Problem {
     Problem { capacity, goal: Some(goal) }
 }
 
-/// A remark after the input is ignored, but a goal with a label, as in `goal: 30 50 0`, must not be
-/// mistaken for one. So this refuses a remark with three numbers, or with two that add up to the
-/// bottle.
+/// Text after the input is taken for a remark and ignored. But ignoring `goal: 30 50 0` would
+/// answer the wrong question, so we refuse a remark that looks like a goal: one with three numbers,
+/// or with two that add up to the bottle.
 fn refuse_labelled_goal(input: &mut Input, bottle: u32) {
     let mut amounts: Vec<f64> = Vec::new();
     let is_goal = |word: &[u8]| {

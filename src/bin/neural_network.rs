@@ -1,19 +1,22 @@
 //! # Neural network (NOIP 2003, Luogu P1038)
 //!
-//! A neuron with a positive state sends it along its weighted edges. An input neuron keeps the
-//! state it is given; any other gets the sum of what it receives, less its threshold. Given the
-//! network, print the positive states of the neurons that have no outgoing edge.
+//! Neurons are joined by weighted edges. An *input* neuron has no incoming edge, and keeps the
+//! state that it is given. A neuron with a positive state sends state * weight along each of its
+//! edges. The state of a neuron that is no input is the sum of what it receives, less its
+//! threshold. Given the network, print the positive states of the *output* neurons, which have no
+//! outgoing edge.
 //!
 //! **Idea.** A neuron's state is final once it has heard from all of its senders. So count the
 //! edges that each neuron is waiting for, and let it send when its count reaches 0. A neuron whose
-//! state is not positive sends 0. This is Kahn's algorithm for a topological order:
+//! state is not positive sends 0. This is Kahn's algorithm for a topological order. For the edges
+//! 1 -> 3, 4 -> 3, 4 -> 2 and 3 -> 2:
 //!
 //! ```text
-//!   1 --> 3 --> 2                         edges awaited by
-//!         ^     ^                         1   2   3   4        ready to send
-//!   4 ----+-----+      at first           0   2   2   0        1 and 4
-//!                      after 1 and 4          1   0            3
-//!                      after 3                0                2
+//!                            edges that it waits for       ready to send
+//!   neuron                   1     2     3     4
+//!   at first                 0     2     2     0           1 and 4
+//!   after 1 and 4 send             1     0                 3
+//!   after 3 sends                  0                       2
 //! ```
 //!
 //! If a neuron is still waiting at the end, the edges form a cycle, and the input is refused.
@@ -82,8 +85,9 @@ fn solve(neurons: &mut [Neuron], edges: &[Edge]) -> Result<(), String> {
     }
 }
 
-/// `state + signal * weight`, or `None` if that overflows. Checking a product of 128 bits is slow,
-/// so we skip that where the signal fits 64 bits: its product with a weight has at most 96.
+/// `state + signal * weight`, or `None` if that overflows. `checked_mul` is slow on an `i128`, so
+/// we avoid it where we can: a 64-bit signal times a 32-bit weight has at most 96 bits, and always
+/// fits.
 fn add_signal(state: i128, signal: i128, weight: i32) -> Option<i128> {
     state.checked_add(match i64::try_from(signal) {
         Ok(small) => i128::from(small) * i128::from(weight),
@@ -92,21 +96,23 @@ fn add_signal(state: i128, signal: i128, weight: i32) -> Option<i128> {
 }
 
 /// Returns each edge's receiver and weight, sorted by sender, and sets each neuron's `outgoing`.
-/// This is a counting sort.
+/// This is a counting sort. One array for all edges is much quicker to build than a `Vec` for each
+/// of a million neurons.
 fn sort_by_sender(neurons: &mut [Neuron], edges: &[Edge]) -> Vec<(u32, i32)> {
-    let mut counts = vec![0; neurons.len()];
+    // Count each neuron's edges.
+    let mut ends = vec![0; neurons.len()];
     for edge in edges {
-        counts[edge.sender as usize] += 1;
+        ends[edge.sender as usize] += 1;
     }
-    // Each neuron's edges come straight after those of the neuron before it.
-    let mut ends = counts;
+    // Running totals turn the counts into the positions where each neuron's edges end: the counts
+    // 2, 0, 3 give the ranges 0..2, 2..2 and 2..5.
     let mut start = 0;
     for (neuron, end) in neurons.iter_mut().zip(&mut ends) {
         *end += start;
         neuron.outgoing = start..*end;
         start = *end;
     }
-    // Each neuron's positions are filled from the last one down.
+    // Put each edge into the last free position of its sender's range.
     let mut sorted = vec![(0, 0); edges.len()];
     for edge in edges {
         let end = &mut ends[edge.sender as usize];
@@ -135,7 +141,7 @@ fn read(input: &mut Input) -> (Vec<Neuron>, Vec<Edge>) {
         .map(|name| input.number(0..=2_147_483_647, || format!("the number of {}", name)));
     // A mistyped count must not reserve gigabytes, so the lists grow as they are read.
     let (mut neurons, mut edges) = (Vec::new(), Vec::new());
-    // This notices a line with too many numbers, such as a decimal comma makes.
+    // `1,5` is read as two numbers and would shift all the rest. This notices such a line.
     let mut records = numbers::Records::default();
     for neuron in 1..neuron_count + 1 {
         records.begin(input);

@@ -1,21 +1,23 @@
 //! # Street race (IOI 1995, Luogu P2752)
 //!
-//! One-way streets lead from point 0 to the finish, the highest point. Given each point's arrows,
-//! print the *unavoidable* points between them, which every route passes. Then print those that
-//! *split* the course: nothing that a runner can visit before the point can be reached from it.
+//! One-way streets, the *arrows*, lead from point 0 to the finish, which has the highest number.
+//! Print the *unavoidable* points: those, other than start and finish, that every route passes.
+//! Then print those of them that *split* the course in two. A point splits it if a runner who has
+//! arrived there can never get back to any point that could be visited before it.
 //!
 //! **Idea.** An unavoidable point lies on every route, so find any one route, and look only at its
-//! points. Number them 0, 1, 2, ... from the start: these numbers are the *stages*.
+//! points. Give them the *stages* 0, 1, 2, ... in order from the start.
 //!
-//! Go through the stages in order. From each, follow every detour off the route until it rejoins
-//! the route. The points on a detour count as part of the stage that first reaches them. So every
-//! arrow leads from a stage to a stage, and two rules give the answer:
+//! Points off the route get a stage too. Go through the route's points in order, and from each
+//! follow every detour until it rejoins the route. A new point on a detour gets the stage of the
+//! point where the detour began. Now every arrow leads from a stage to a stage, and for the route's
+//! point of stage s:
 //!
-//! - A stage is unavoidable if no arrow leaps over it, from an earlier stage to a later one.
-//! - It also splits the course if no arrow leads from it or a later stage back to an earlier one.
+//! - It is unavoidable if no arrow leaps over it, from a stage below s to a stage above s.
+//! - It also splits the course if no arrow leads back past it, from s or above to a stage below s.
 //!
 //! ```text
-//!            +--> x ---+             x is part of stage 0, so its arrow leaps over stage 1.
+//!            +--> x ---+             x has stage 0, so its arrow leaps over stage 1.
 //!            |         v             No arrow leaps over 2, 3 or 4: they are unavoidable.
 //!   stage    0 -> 1 -> 2 -> 3 -> 4 -> 5
 //!                      ^    |        The arrow from 3 back to 2 keeps 3 from splitting the course.
@@ -55,7 +57,7 @@ impl Course {
     }
 }
 
-/// Returns the unavoidable stages and the splitting stages.
+/// Returns the stages of the route's unavoidable points, and those of its splitting points.
 fn solve(course: &Course, route: &[u32]) -> [Vec<u32>; 2] {
     const NO_STAGE: u32 = u32::MAX;
     let mut stages = vec![NO_STAGE; course.points() as usize];
@@ -63,11 +65,12 @@ fn solve(course: &Course, route: &[u32]) -> [Vec<u32>; 2] {
         stages[point as usize] = stage;
     }
     let (mut unavoidable, mut splitting) = (Vec::new(), Vec::new());
-    // The latest stage that an arrow from any earlier stage leads to.
+    // The highest stage that any arrow leads to, of those that we have followed so far.
     let mut farthest = 0;
     let mut queue = VecDeque::new();
     for (stage, &point_on_route) in (0..).zip(&route[..route.len() - 1]) {
-        // No arrow leaps over this stage if none of those before it leads any further.
+        // We have followed all arrows from the stages below this one. If none of them lands beyond
+        // it, its point is unavoidable. It splits the course too, unless a later arrow leads back.
         if stage > 0 && farthest == stage {
             unavoidable.push(stage);
             splitting.push(stage);
@@ -137,8 +140,8 @@ fn read(input: &mut Input) -> Course {
     if lists == 0 || course.offsets[lists as usize] != arrows {
         input.refuse(&format!("the list of point {} is not closed by -2", lists));
     }
-    // The finish may have an empty list, or none at all. If it has none, an arrow leads to the
-    // point that would own the next list.
+    // The lists belong to the points 0 to `lists - 1`. Some contests give the finish an empty list,
+    // and some give it none. Then it is point number `lists`, and some arrow leads to it.
     let highest = course.ends.iter().copied().fold(0, u32::max);
     if highest > lists {
         let point =
