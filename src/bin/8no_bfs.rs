@@ -4,8 +4,9 @@
 //! start board and a target board, print the boards of a shortest path between them.
 //!
 //! **Idea.** The lecture's Pascal listing searches breadth first from the start, and may visit all
-//! 181,440 boards in reach. We search from both ends, which visits far fewer. The two searches take
-//! turns to add one *layer*, the boards that are one move further from their own end:
+//! 181,440 boards in reach. (For that plain search, read `ex3_cups.rs` first.) We search from both
+//! ends, which visits far fewer. A *layer* is all the boards at one distance from an end. In each
+//! *round* the forward search adds a layer, and then the backward search does, until they meet:
 //!
 //! ```text
 //!            o - o       o
@@ -14,21 +15,22 @@
 //!       forward -->     <-- backward
 //! ```
 //!
-//! **Why M is on a shortest path.** Each move takes the blank to the other colour of a chessboard,
-//! so the paths to the target are all of odd length, or all of even length. A shorter path would
-//! therefore be at least two moves shorter. Each turn adds two layers, one for each search, so the
-//! searches would have met on that path a turn earlier.
+//! **Could a shorter path have been missed?** A round adds two layers, so on a path that is two or
+//! more moves shorter, the searches would have met in an earlier round. And no path is just one
+//! move shorter. Colour the cells like a chessboard: every move takes the blank to the other
+//! colour, so the paths to the target are all of odd length, or all of even length.
 //!
-//! **Which shortest path.** Of several, we must print the same one as the listing. It prefers the
-//! blank's moves in the order down, up, right, left, and the earliest move counts most. The forward
-//! search tries them in that order, so each of its layers is sorted by that preference. M is the
-//! first board of its layer on a shortest path, so the way to M is the listing's first half.
+//! **Which shortest path?** We must print the same one as the listing. Spell a path as the blank's
+//! moves, and sort such words as a dictionary does, with down < up < right < left. The listing
+//! prints the first. Our forward search tries the moves in that order, so it finds the boards of
+//! each layer in dictionary order too. Its way to M is therefore the listing's first half.
 //!
-//! The backward search makes its choices from the wrong end, so we do not use its half. We start
-//! both searches afresh, between M and the target, and so on until no distance is left. A path of
-//! 31 moves is found in pieces of 16, 8, 4, 2 and 1.
+//! The backward search sorts paths by their last move, so its half may not be the listing's. We
+//! drop that half, and search afresh between M and the target, until no distance is left. A path of
+//! 31 moves is thus found in pieces of 16, 8, 4, 2 and 1.
 //!
-//! The names `initialize`, `expand`, `outlook`, `get_info` and `get_out_info` are the listing's.
+//! The names `initialize`, `expand`, `outlook` (which traces the path), `get_info` and
+//! `get_out_info` are the listing's.
 //!
 //! **Cost:** constant time for each board visited, and under 20,000 boards held at once.
 //!
@@ -62,7 +64,8 @@ struct Search {
     list: Vec<Node>,
     /// The head of the queue: the boards before this index have been expanded.
     closed: usize,
-    /// One bit for each board's rank, which is set once that board is in the list.
+    /// A bit for each board, which is set once that board is in the list. The board of rank r has
+    /// bit `r % 32` of `appeared[r / 32]`.
     appeared: Vec<u32>,
 }
 
@@ -83,7 +86,8 @@ fn go_halfway(source: Board, target: Board, path: &mut Vec<Board>) {
     let (mut forward, mut backward) = (initialize(source), initialize(target));
     loop {
         // The boards that are waiting now are one layer, and expanding them all gives the next.
-        for _ in forward.closed..forward.list.len() {
+        let layer_size = forward.list.len() - forward.closed;
+        for _ in 0..layer_size {
             let first_new = forward.list.len();
             expand(&mut forward);
             for index in first_new..forward.list.len() {
@@ -93,7 +97,8 @@ fn go_halfway(source: Board, target: Board, path: &mut Vec<Board>) {
                 }
             }
         }
-        for _ in backward.closed..backward.list.len() {
+        let layer_size = backward.list.len() - backward.closed;
+        for _ in 0..layer_size {
             expand(&mut backward);
         }
     }
@@ -116,8 +121,8 @@ fn expand(search: &mut Search) {
     let (node, father) = (search.list[search.closed], search.closed as u16);
     search.closed += 1;
     // Moving the blank back to where it came from would only give this board's father again.
-    let last_blank = search.list[usize::from(node.father)].blank.into();
-    for &cell in NEIGHBOURS[usize::from(node.blank)].iter().filter(|&&cell| cell != last_blank) {
+    let came_from = usize::from(search.list[usize::from(node.father)].blank);
+    for &cell in NEIGHBOURS[usize::from(node.blank)].iter().filter(|&&cell| cell != came_from) {
         let mut state = node.state;
         state.swap(node.blank.into(), cell);
         add(search, Node { state, blank: cell as u8, father, rank: rank(&state) });

@@ -21,6 +21,9 @@
 //!   8 0 6     0     1       1          7 8 0     0     0       2
 //! ```
 //!
+//! The first line says that the board's top row holds two tiles that belong there, 1 and 3, and one
+//! that belongs in the middle row, 4.
+//!
 //! A move in the easier puzzle takes any tile into the blank's row from a row next to it. This
 //! board needs 4 such moves: 7 down, 4 down, 2 up, 6 up. So the real puzzle needs at least 4 moves
 //! up or down. The same idea with columns gives the least number of sideways moves. The sum of the
@@ -77,8 +80,9 @@ pub fn solve(source: Board, target: Board) -> Option<Vec<Board>> {
     let first = to_node(source, &search.homes);
     let mut limit = moves_needed(&search, &first);
     while !recursive(&mut search, &first, None, limit) {
-        // Each move changes the estimate by exactly 1, and it ends at 0. So every path to the
-        // target is as long as the first estimate, or longer by an even number of moves.
+        // Colour the cells like a chessboard. Every move takes the blank to the other colour, in
+        // the easier puzzles too. So the estimate and the lengths of all paths are all odd or all
+        // even, and a limit that is 1 higher would find nothing new.
         limit += 2;
     }
     Some(search.path)
@@ -88,17 +92,18 @@ pub fn solve(source: Board, target: Board) -> Option<Vec<Board>> {
 /// leaves the way there in the path. `came_from` is the blank's cell before the last move.
 fn recursive(search: &mut Search, node: &Node, came_from: Option<usize>, moves_left: u8) -> bool {
     search.path.push(node.state);
-    // We come here only if the estimate is at most `moves_left`. An estimate of 0 means that every
-    // tile is in its home row and its home column, so this is the target.
+    // No goal test is needed. We come here only if the estimate is at most `moves_left`, and an
+    // estimate of 0 means that every tile is in its home row and its home column.
     if moves_left == 0 {
         return true;
     }
+    let moves_after = moves_left - 1;
     // The listing looks for each new board in the whole path. We only leave out the move that
     // undoes the last one: a longer loop wastes so many moves that the limit soon cuts it off.
     for &cell in NEIGHBOURS[node.blank].iter().filter(|&&cell| Some(cell) != came_from) {
         let new = move_blank(search, node, cell);
-        let is_in_reach = moves_needed(search, &new) < moves_left;
-        if is_in_reach && recursive(search, &new, Some(node.blank), moves_left - 1) {
+        let is_in_reach = moves_needed(search, &new) <= moves_after;
+        if is_in_reach && recursive(search, &new, Some(node.blank), moves_after) {
             return true;
         }
     }
@@ -108,11 +113,11 @@ fn recursive(search: &mut Search, node: &Node, came_from: Option<usize>, moves_l
 
 /// The listing's `Move`: the blank changes places with the tile in `cell`.
 fn move_blank(search: &Search, node: &Node, cell: usize) -> Node {
-    let home = search.homes[usize::from(node.state[cell])];
+    let home_cell = search.homes[usize::from(node.state[cell])];
     let mut new = Node { blank: cell, ..*node };
     new.state.swap(node.blank, cell);
-    carry(&mut new.rows, home / 3, cell / 3, node.blank / 3);
-    carry(&mut new.columns, home % 3, cell % 3, node.blank % 3);
+    carry(&mut new.rows, row(home_cell), row(cell), row(node.blank));
+    carry(&mut new.columns, column(home_cell), column(cell), column(node.blank));
     new
 }
 
@@ -124,19 +129,27 @@ fn moves_needed(search: &Search, node: &Node) -> u8 {
 fn initialize(target: Board) -> Search {
     let homes = [0, 1, 2, 3, 4, 5, 6, 7, 8].map(|tile| puzzle::cell_of(&target, tile));
     let last = to_node(target, &homes);
-    let vertical_moves = solve_easier_puzzle(last.rows, last.blank / 3);
-    let sideways_moves = solve_easier_puzzle(last.columns, last.blank % 3);
+    let vertical_moves = solve_easier_puzzle(last.rows, row(last.blank));
+    let sideways_moves = solve_easier_puzzle(last.columns, column(last.blank));
     Search { path: Vec::new(), homes, vertical_moves, sideways_moves }
 }
 
 fn to_node(state: Board, homes: &[usize; 9]) -> Node {
     let (mut rows, mut columns) = (Counts::default(), Counts::default());
     for (cell, &tile) in state.iter().enumerate().filter(|&(_, &tile)| tile != 0) {
-        let home = homes[usize::from(tile)];
-        rows[cell / 3][home / 3] += 1;
-        columns[cell % 3][home % 3] += 1;
+        let home_cell = homes[usize::from(tile)];
+        rows[row(cell)][row(home_cell)] += 1;
+        columns[column(cell)][column(home_cell)] += 1;
     }
     Node { state, blank: puzzle::cell_of(&state, 0), rows, columns }
+}
+
+fn row(cell: usize) -> usize {
+    cell / 3
+}
+
+fn column(cell: usize) -> usize {
+    cell % 3
 }
 
 /// A move in the easier puzzle: a tile with the home row `home` goes from one row to another.

@@ -1,17 +1,17 @@
 //! # The clever typist (NOI 2001, Luogu P1949)
 //!
-//! A cursor starts on the first of six digits. Keys move it left or right, turn its digit up or
-//! down by one within 0 to 9, or swap its digit with the first or the last. Given two passwords,
-//! print the fewest key presses that turn one into the other.
+//! A cursor starts on the first of six digits. Left and Right move it. Up and Down change its digit
+//! by one, within 0 to 9. Swap0 swaps its digit with the first, and Swap1 with the last. Given two
+//! passwords, print the fewest key presses that turn one into the other.
 //!
-//! **Idea.** Call a digit *touched* once the cursor has stood on it. At that moment Up and Down
-//! could have turned it into any other digit, for as many presses as the two differ by. So we leave
-//! those two keys out of the search, and add their presses afterwards.
+//! **Idea.** Call a digit *touched* if the cursor ever stands on it. A touched digit can be turned
+//! from 7 into 9, say, with 2 presses, and it makes no difference when that is done. So we leave Up
+//! and Down out of the search, and add their presses afterwards.
 //!
-//! What remains, moving and swapping, does not depend on the passwords. Its result is a *plan*: for
-//! each cell, the cell that its digit came from. A digit that was never touched is still in its own
-//! cell, and the plan marks it with a dot. One breadth-first search finds the fewest keys for every
-//! plan. For example, Right and then a swap with the last digit, 2 keys, give this plan:
+//! The other four keys only rearrange the digits, whatever the passwords are. We call a
+//! rearrangement a *plan*, and write it as the cell that each digit came from. A digit that was
+//! never touched is still in its own cell, and is written as a dot. One breadth-first search finds
+//! the fewest keys for every plan. For example, the 2 keys Right and Swap1 give this plan:
 //!
 //! ```text
 //!   cell               0 1 2 3 4 5
@@ -57,8 +57,8 @@ fn find_plans() -> Vec<Plan> {
     let first = Plan { origins: touch([UNTOUCHED; 6], 0), keys: 0 };
     let mut plans = vec![first];
     // Each plan has a byte here. Its bit c is set once we have seen it with the cursor in cell c.
-    let mut seen = vec![0u8; 2 * 7usize.pow(5)];
-    seen[number(first.origins)] = 1;
+    let mut seen = vec![0u8; NUMBERS];
+    seen[number(first.origins)] = 1 << 0; // The cursor starts in cell 0.
     let mut queue = VecDeque::from([(first, 0usize)]);
     while let Some((Plan { origins, keys }, cursor)) = queue.pop_front() {
         let (left, right) = (cursor.saturating_sub(1), (cursor + 1).min(5));
@@ -96,8 +96,8 @@ fn fewest_presses(plans: &[Plan], start: Password, target: Password) -> u32 {
         turns[cell][usize::from(UNTOUCHED)] = if start[cell] == wanted { 0 } else { TOO_DEAR };
     }
     let price = |plan: &Plan| {
-        let turns: u32 = (0..6).map(|cell| turns[cell][usize::from(plan.origins[cell])]).sum();
-        u32::from(plan.keys) + turns
+        let ups_and_downs = (0..6).map(|cell| turns[cell][usize::from(plan.origins[cell])]);
+        u32::from(plan.keys) + ups_and_downs.sum::<u32>()
     };
     plans.iter().map(price).fold(TOO_DEAR, u32::min)
 }
@@ -117,12 +117,15 @@ fn swap(origins: Origins, cursor: usize, end: usize) -> Origins {
     origins
 }
 
-/// A different number for each plan. An origin has 7 possible values, so the first five are read as
-/// digits in base 7. The sixth needs only one bit, touched or not: the first five cells account for
-/// five of the digits, so the last cell must hold the remaining one.
+/// Every plan has a `number` below this.
+const NUMBERS: usize = 2 * 7usize.pow(5);
+
+/// A different number for each plan. An origin has 7 possible values, so we read the first five as
+/// the digits of a number in base 7. The last cell holds the one digit that those five do not, so
+/// all that we need of it is one more bit: whether it is touched.
 fn number(origins: Origins) -> usize {
-    let last = usize::from(origins[5] != UNTOUCHED);
-    origins[..5].iter().fold(last, |number, &origin| 7 * number + usize::from(origin))
+    let first_five = origins[..5].iter().fold(0, |sum, &origin| 7 * sum + usize::from(origin));
+    2 * first_five + usize::from(origins[5] != UNTOUCHED)
 }
 
 fn read(input: &mut Input) -> Vec<[Password; 2]> {

@@ -12,13 +12,14 @@
 //! ```text
 //!   cell     0  1  2  3  4  5  6
 //!   row      -  +  -  -  0  +  +      gap = 4
-//!   bit      1  2  4  8 16 32 64      pluses = 2 + 32 + 64 = 98
+//!   value    1  2  4  8 16 32 64      pluses = 2 + 32 + 64 = 98
 //! ```
 //!
 //! The listing compares each new row with every earlier one. We look it up in a table instead, by
 //! those two numbers. The names `Status`, `exampass`, `obj` and `draw` are the listing's.
 //!
-//! **Cost:** time and memory linear in the rows reached, at most 3.9 million for 21 cells.
+//! **Cost:** time and memory linear in the rows reached, at most 3.9 million for 21 cells. The
+//! table takes up to 4 MB more.
 //!
 //! The listing, statement for statement: `testdata/ex143_checkers/ref.rs`.
 
@@ -51,7 +52,7 @@ fn solve(cells: u32, start: Status, obj: Status) -> Option<(Vec<Node>, u32)> {
     }
     let mut list = vec![Node { status: start, father: 0 }];
     let mut seen = vec![0; 1 << (cells - 1)]; // `exampass` explains the size.
-    exampass(&mut seen, start);
+    exampass(&mut seen, start); // Marks the start as seen.
     let mut closed = 0; // The head of the queue: the rows before it have been expanded.
     while let Some(&Node { status: old, .. }) = list.get(closed as usize) {
         if old == obj {
@@ -75,8 +76,8 @@ fn solve(cells: u32, start: Status, obj: Status) -> Option<(Vec<Node>, u32)> {
 /// for each mask of pluses, and bit g of it is set once that mask has been seen with the gap in
 /// cell g.
 fn exampass(seen: &mut [u32], new: Status) -> bool {
-    // Two masks that differ only in cell 0 have different numbers of pluses, so they never meet in
-    // one search. We therefore leave cell 0 out of the index, which halves the table.
+    // No move changes the number of pluses, so the other cells tell whether cell 0 holds one. We
+    // therefore leave cell 0 out of the index, which halves the table.
     let gaps = &mut seen[(new.pluses() >> 1) as usize];
     let is_new = *gaps & (1 << new.gap()) == 0;
     *gaps |= 1 << new.gap();
@@ -123,6 +124,8 @@ fn draw(output: &mut Output, cells: u32, list: &[Node], mut index: u32) -> io::R
     writeln!(output, "End")
 }
 
+// The rest reads the input, and is no part of the search.
+
 /// Returns the number of cells, the start row and the goal row.
 fn read(input: &mut Input) -> (u32, Status, Status) {
     let (mut start, mut obj) = ("0---+++".to_string(), "+++---0".to_string());
@@ -158,18 +161,25 @@ fn read_row(input: &mut Input, name: &str, cells: Option<usize>) -> String {
         }
         row += &input.word(parse, what);
     }
-    let fault = match (row.len(), cells, row.matches('0').count()) {
-        (length, ..) if !(2..=MOST_CELLS).contains(&length) => {
-            format!("must have 2 to {} cells", MOST_CELLS)
-        }
-        (length, Some(cells), _) if length != cells => {
-            format!("has {} cells, but the start row has {}", length, cells)
-        }
-        (.., 1) => return row,
-        (.., gaps) => format!("has {} gaps, but must have one", gaps),
-    };
-    input.line = line;
-    input.refuse(&format!("the {} row {}", name, fault))
+    if let Some(fault) = find_fault(&row, cells) {
+        input.line = line; // The message names the row's own line, though we have looked past it.
+        input.refuse(&format!("the {} row {}", name, fault));
+    }
+    row
+}
+
+/// Says what is wrong with a row that should have `cells` cells, if anything is.
+fn find_fault(row: &str, cells: Option<usize>) -> Option<String> {
+    let gaps = row.matches('0').count();
+    if !(2..=MOST_CELLS).contains(&row.len()) {
+        Some(format!("must have 2 to {} cells", MOST_CELLS))
+    } else if let Some(cells) = cells.filter(|&cells| cells != row.len()) {
+        Some(format!("has {} cells, but the start row has {}", row.len(), cells))
+    } else if gaps != 1 {
+        Some(format!("has {} gaps, but must have one", gaps))
+    } else {
+        None
+    }
 }
 
 fn main() {

@@ -15,9 +15,9 @@
 //! ```
 //!
 //! The listing compares each new state with every earlier one. We look it up in a small table
-//! instead. A pour leaves some vessel empty or full, and the total never changes. So a state is
-//! settled by which vessel that is, whether it is empty or full, and the amount in one other
-//! vessel.
+//! instead. After a pour, one of five things is true: a cup is empty (two cases), a cup is full
+//! (two cases), or the bottle is empty. A full bottle needs no case, since the cups are then empty.
+//! The total never changes, so the case and the amount in one other vessel identify the state.
 //!
 //! The names `Status`, `exampass`, `isobject` and `draw` are the listing's.
 //!
@@ -55,7 +55,7 @@ fn solve(problem: &Problem) -> Option<(Vec<Node>, u32)> {
     let capacity = problem.capacity;
     let mut list = vec![Node { status: [capacity[0], 0, 0], father: 0 }];
     let mut seen = vec![0; capacity[0] as usize + 1];
-    exampass(&mut seen, capacity, list[0].status);
+    exampass(&mut seen, capacity, list[0].status); // Marks the start as seen.
     let mut closed = 0; // The head of the queue: the states before it have been expanded.
     while let Some(&Node { status: old, .. }) = list.get(closed as usize) {
         if isobject(problem, old) {
@@ -79,9 +79,9 @@ fn solve(problem: &Problem) -> Option<(Vec<Node>, u32)> {
     None
 }
 
-/// The duplicate test. It says whether this state is new, and marks it as seen. Each case below
-/// fixes the amount in one vessel, and a second amount then settles the state. So `seen[amount]`
-/// needs one bit for each case.
+/// The duplicate test. It says whether this state is new, and marks it as seen. `seen[amount]` has
+/// a bit for each of the five cases. With cups of 50 and 30, the state `30 20 30` is case 3 with
+/// the amount 20, so it has bit 3 of `seen[20]`.
 fn exampass(seen: &mut [u8], capacity: Status, new: Status) -> bool {
     let [_, first_cup, second_cup] = new;
     let (case, amount) = if first_cup == 0 {
@@ -130,6 +130,7 @@ fn draw(output: &mut Output, capacity: Status, list: &[Node], mut index: u32) ->
 /// print the same, but is about 50% slower on a path of a million pours.
 fn write_status(output: &mut Output, status: Status, width: usize) -> io::Result<()> {
     for mut amount in status {
+        // Room for a space and seven digits. The 0 stays only if the amount is 0.
         let mut column = *b"       0";
         for digit in column.iter_mut().rev() {
             if amount > 0 {
@@ -137,10 +138,12 @@ fn write_status(output: &mut Output, status: Status, width: usize) -> io::Result
                 amount /= 10;
             }
         }
-        output.write_all(&column[8 - width..])?;
+        output.write_all(&column[column.len() - width..])?;
     }
     writeln!(output)
 }
+
+// The rest reads the input, and is no part of the search.
 
 fn read(input: &mut Input) -> Problem {
     const VESSELS: [&str; 3] = ["the bottle", "the first cup", "the second cup"];

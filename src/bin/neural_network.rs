@@ -1,15 +1,16 @@
 //! # Neural network (NOIP 2003, Luogu P1038)
 //!
-//! Neurons are joined by weighted edges. An *input* neuron has no incoming edge, and keeps the
-//! state that it is given. A neuron with a positive state sends state * weight along each of its
-//! edges. The state of a neuron that is no input is the sum of what it receives, less its
-//! threshold. Given the network, print the positive states of the *output* neurons, which have no
-//! outgoing edge.
+//! Neurons are joined by weighted edges. A neuron with a positive state sends state * weight along
+//! each of its edges. An *input* neuron has no incoming edge, and keeps the state that it is given.
+//! Any other neuron's state is the sum of what it receives, less its threshold. Given the network,
+//! print the positive states of the *output* neurons, which have no outgoing edge.
 //!
 //! **Idea.** A neuron's state is final once it has heard from all of its senders. So count the
 //! edges that each neuron is waiting for, and let it send when its count reaches 0. A neuron whose
-//! state is not positive sends 0. This is Kahn's algorithm for a topological order. For the edges
-//! 1 -> 3, 4 -> 3, 4 -> 2 and 3 -> 2:
+//! state is not positive sends 0. Every sender thus comes before its receivers, which is called a
+//! *topological order*, and this way to find one is Kahn's algorithm.
+//!
+//! For the edges 1 -> 3, 4 -> 3, 4 -> 2 and 3 -> 2:
 //!
 //! ```text
 //!                            edges that it waits for       ready to send
@@ -42,7 +43,7 @@ use std::ops::Range;
 struct Neuron {
     state: i128,
     threshold: i32,
-    /// How many edges it has yet to hear from.
+    /// How many edges it has yet to hear from. `read` counts them, and `solve` counts them down.
     waiting: u32,
     /// The positions of its outgoing edges, once all edges are sorted by sender.
     outgoing: Range<u32>,
@@ -62,7 +63,7 @@ fn solve(neurons: &mut [Neuron], edges: &[Edge]) -> Result<(), String> {
         if neuron.waiting == 0 {
             ready.push_back(index); // An input neuron keeps its given state.
         } else {
-            neuron.state = -i128::from(neuron.threshold);
+            neuron.state = -i128::from(neuron.threshold); // Its signals are added below.
         }
     }
     while let Some(sender) = ready.pop_front() {
@@ -89,10 +90,11 @@ fn solve(neurons: &mut [Neuron], edges: &[Edge]) -> Result<(), String> {
 /// we avoid it where we can: a 64-bit signal times a 32-bit weight has at most 96 bits, and always
 /// fits.
 fn add_signal(state: i128, signal: i128, weight: i32) -> Option<i128> {
-    state.checked_add(match i64::try_from(signal) {
+    let product = match i64::try_from(signal) {
         Ok(small) => i128::from(small) * i128::from(weight),
         Err(_) => signal.checked_mul(weight.into())?,
-    })
+    };
+    state.checked_add(product)
 }
 
 /// Returns each edge's receiver and weight, sorted by sender, and sets each neuron's `outgoing`.
@@ -122,16 +124,16 @@ fn sort_by_sender(neurons: &mut [Neuron], edges: &[Edge]) -> Vec<(u32, i32)> {
     sorted
 }
 
-/// Returns the lowest neuron of a cycle, if any neuron is still waiting.
+/// If any neuron is still waiting, returns one that lies on a cycle, for the message to name.
 fn find_cycle(neurons: &[Neuron], edges: &[Edge]) -> Option<usize> {
-    let stuck = neurons.iter().rposition(|neuron| neuron.waiting > 0)?;
+    let stuck = neurons.iter().position(|neuron| neuron.waiting > 0)?;
     // A neuron that is still waiting has a sender that is still waiting. Note one for each.
     let mut senders = vec![0; neurons.len()];
     for edge in edges.iter().filter(|edge| neurons[edge.sender as usize].waiting > 0) {
         senders[edge.receiver as usize] = edge.sender;
     }
-    // A walk from sender to sender never ends. After as many steps as there are neurons it must be
-    // on a cycle, and as many again take it all the way round.
+    // A walk from sender to sender never ends, so after as many steps as there are neurons it must
+    // be on a cycle. As many again take it all the way round, and we name the lowest that it meets.
     let walk = std::iter::successors(Some(stuck), |&index| Some(senders[index] as usize));
     walk.skip(neurons.len()).take(neurons.len()).min()
 }

@@ -2,26 +2,30 @@
 //!
 //! One-way streets, the *arrows*, lead from point 0 to the finish, which has the highest number.
 //! Print the *unavoidable* points: those, other than start and finish, that every route passes.
-//! Then print those of them that *split* the course in two. A point splits it if a runner who has
-//! arrived there can never get back to any point that could be visited before it.
+//! Then print those of them that *split* the course in two. The first part is all that a runner can
+//! reach from the start without entering the point, and the point splits the course if no way leads
+//! from it back into that part.
 //!
 //! **Idea.** An unavoidable point lies on every route, so find any one route, and look only at its
 //! points. Give them the *stages* 0, 1, 2, ... in order from the start.
 //!
-//! Points off the route get a stage too. Go through the route's points in order, and from each
-//! follow every detour until it rejoins the route. A new point on a detour gets the stage of the
-//! point where the detour began. Now every arrow leads from a stage to a stage, and for the route's
-//! point of stage s:
+//! Then go through the route's points in order, and from each follow every detour until it rejoins
+//! the route. A point on a detour gets the stage where the detour began. If several detours reach
+//! it, the earliest counts. Points that cannot be reached play no part.
 //!
-//! - It is unavoidable if no arrow leaps over it, from a stage below s to a stage above s.
-//! - It also splits the course if no arrow leads back past it, from s or above to a stage below s.
+//! Now take the route's point of stage s. A runner can reach every point of a lower stage without
+//! it. So:
+//!
+//! - It is unavoidable unless an arrow leaps over it, from a stage below s to a stage above s.
+//! - If it is unavoidable, the stages below s are the first part. So it splits the course unless an
+//!   arrow leads from stage s or above back to a stage below s.
 //!
 //! ```text
 //!            +--> x ---+             x has stage 0, so its arrow leaps over stage 1.
 //!            |         v             No arrow leaps over 2, 3 or 4: they are unavoidable.
 //!   stage    0 -> 1 -> 2 -> 3 -> 4 -> 5
 //!                      ^    |        The arrow from 3 back to 2 keeps 3 from splitting the course.
-//!                      +----+        Nothing leads back past 2 or past 4, so those two split it.
+//!                      +----+        No such arrow rules out 2 or 4, so those two split it.
 //! ```
 //!
 //! **Cost:** linear in the points and arrows.
@@ -42,8 +46,8 @@ use std::io::{self, Write};
 /// The graph, as all points' lists of arrows in one array.
 struct Course {
     /// Where the arrows lead: first those of point 0, then those of point 1, and so on.
-    ends: Vec<u32>,
-    /// Where each point's arrows start in `ends`, and where the last point's stop.
+    targets: Vec<u32>,
+    /// Where each point's arrows start in `targets`, and where the last point's stop.
     offsets: Vec<u32>,
 }
 
@@ -53,7 +57,8 @@ impl Course {
     }
 
     fn arrows(&self, point: u32) -> &[u32] {
-        &self.ends[self.offsets[point as usize] as usize..self.offsets[point as usize + 1] as usize]
+        let (first, past) = (self.offsets[point as usize], self.offsets[point as usize + 1]);
+        &self.targets[first as usize..past as usize]
     }
 }
 
@@ -71,7 +76,7 @@ fn solve(course: &Course, route: &[u32]) -> [Vec<u32>; 2] {
     for (stage, &point_on_route) in (0..).zip(&route[..route.len() - 1]) {
         // We have followed all arrows from the stages below this one. If none of them lands beyond
         // it, its point is unavoidable. It splits the course too, unless a later arrow leads back.
-        if stage > 0 && farthest == stage {
+        if stage > 0 && farthest <= stage {
             unavoidable.push(stage);
             splitting.push(stage);
         }
@@ -79,13 +84,13 @@ fn solve(course: &Course, route: &[u32]) -> [Vec<u32>; 2] {
         let mut earliest = stage;
         queue.push_back(point_on_route);
         while let Some(point) = queue.pop_front() {
-            for &end in course.arrows(point) {
-                if stages[end as usize] == NO_STAGE {
-                    stages[end as usize] = stage;
-                    queue.push_back(end);
+            for &target in course.arrows(point) {
+                if stages[target as usize] == NO_STAGE {
+                    stages[target as usize] = stage;
+                    queue.push_back(target);
                 }
-                farthest = farthest.max(stages[end as usize]);
-                earliest = earliest.min(stages[end as usize]);
+                farthest = farthest.max(stages[target as usize]);
+                earliest = earliest.min(stages[target as usize]);
             }
         }
         // An arrow back to `earliest` rules out every splitting stage after that one.
@@ -109,10 +114,10 @@ fn find_route(course: &Course) -> Option<Vec<u32>> {
     seen[0] = true;
     let mut closed = 0; // The list is the queue too, and this is its head.
     while list.get(closed)?.point != course.points() - 1 {
-        for &end in course.arrows(list[closed].point) {
-            if !seen[end as usize] {
-                seen[end as usize] = true;
-                list.push(Node { point: end, father: closed as u32 });
+        for &target in course.arrows(list[closed].point) {
+            if !seen[target as usize] {
+                seen[target as usize] = true;
+                list.push(Node { point: target, father: closed as u32 });
             }
         }
         closed += 1;
@@ -127,22 +132,22 @@ fn find_route(course: &Course) -> Option<Vec<u32>> {
 }
 
 fn read(input: &mut Input) -> Course {
-    let mut course = Course { ends: Vec::new(), offsets: vec![0] };
+    let mut course = Course { targets: Vec::new(), offsets: vec![0] };
     loop {
         let what = || format!("an arrow from point {}, -2 or the final -1", course.points());
         match input.number(-2..=999_999_999, what) {
             -1 => break,
-            -2 => course.offsets.push(course.ends.len() as u32),
-            end => course.ends.push(end as u32),
+            -2 => course.offsets.push(course.targets.len() as u32),
+            target => course.targets.push(target as u32),
         }
     }
-    let (lists, arrows) = (course.points(), course.ends.len() as u32);
+    let (lists, arrows) = (course.points(), course.targets.len() as u32);
     if lists == 0 || course.offsets[lists as usize] != arrows {
         input.refuse(&format!("the list of point {} is not closed by -2", lists));
     }
     // The lists belong to the points 0 to `lists - 1`. Some contests give the finish an empty list,
-    // and some give it none. Then it is point number `lists`, and some arrow leads to it.
-    let highest = course.ends.iter().copied().fold(0, u32::max);
+    // and some give it none. In the second case the finish is point number `lists`.
+    let highest = course.targets.iter().copied().fold(0, u32::max);
     if highest > lists {
         let point =
             (0..lists).take_while(|&point| !course.arrows(point).contains(&highest)).count();
