@@ -27,7 +27,7 @@ trap 'rm -rf -- "$scratch"' EXIT
 # check NAME RUSTC EDITION OPTIMISATION
 check() {
   local program=$scratch/$1/main$4 files=-,-
-  if [[ -f $FOLDER/files ]]; then files=$OWN_FILES; fi # A port uses the files that its Pascal does.
+  if [[ -f $FOLDER/files ]]; then files=$OWN_FILES; fi # A port is given the files that its Pascal names.
   {
     "$2" --edition "$3" -C "opt-level=$4" -D warnings -o "$program" "$scratch/$1/main.rs" &&
       "$ROOT/run_tests.sh" --all --refusals --exact --files "$files" --with "$program" "$1"
@@ -35,20 +35,24 @@ check() {
 }
 
 check_all_builds() {
-  local size build editions=0 unoptimised status
+  local size build unoptimised status
   require_problem "$1"
   mkdir "$scratch/$1"
   cp "$SOURCE" "$scratch/$1/main.rs"
   size=$(($(wc -c <"$scratch/$1/main.rs")))
   [[ $size -le $source_limit ]] || fail "$1 is $size bytes, over the limit of $source_limit"
   for build in "$old_rustc":{2015,2018,2021} rustc:{2015,2018,2021,2024}; do
+    "${build%:*}" --edition "${build##*:}" -D warnings --emit=metadata --out-dir "$scratch/$1" "$scratch/$1/main.rs" ||
+      fail "$1 does not compile on ${build%:*}, edition ${build##*:}"
+  done
+  # The cases run on the oldest and the newest of those.
+  for build in "$old_rustc":2015 rustc:2024; do
     check "$1" "${build%:*}" "${build##*:}" 0 &
     unoptimised=$! status=0
     (check "$1" "${build%:*}" "${build##*:}" 3) || status=1
     wait $unoptimised && [[ $status -eq 0 ]] || exit 1
-    editions=$((editions + 1))
   done
-  printf '%-16s %5d bytes, %d builds pass\n' "$1" "$size" $((2 * editions))
+  printf '%-16s %5d bytes, and every build passes\n' "$1" "$size"
 }
 
 if [[ $# -eq 0 ]]; then

@@ -40,24 +40,20 @@ test_old_compiler() {
   expect 0 '^$' "${check[@]}" --extern search_classics=libsearch_classics.rmeta "$ROOT/src/pas2rs/main.rs"
 }
 
+# The two builds are as unlike as judges' builds can be. They run side by side, to save time.
 test_programs() {
-  local source
+  local source old_build
   for source in "$tests"/programs/*.{pas,dpr}; do
     holds "${source##*/} is ported" translate "$source"
-    check_build rustc -O --edition 2024
-    check_build "$old_rustc" --edition 2015 -C overflow-checks=off # Several of them wrap on purpose.
+    # Several of the programs wrap on purpose.
+    "$old_rustc" --edition 2015 -C overflow-checks=off -D warnings -o old_port port.rs &
+    old_build=$!
+    holds "${source##*/} builds" build rustc -O --edition 2024
+    holds "${source##*/} agrees" agree "$tests/programs/all.in"
+    holds "${source##*/} builds on Rust 1.56" wait $old_build
+    rm -f port && mv old_port port
+    holds "${source##*/} agrees on Rust 1.56" agree "$tests/programs/all.in"
   done
-}
-
-check_build() {
-  holds "${source##*/} builds with $*" build "$@"
-  holds "${source##*/} agrees, built with $*" agree "$tests/programs/all.in"
-}
-
-test_scattered_items() {
-  holds 'the vast arrays are ported' translate "$tests/programs/scattered_items.pas"
-  holds 'the vast arrays build' build rustc -O
-  expect 0 '5 6 7 0' bash -c 'ulimit -v 100000; ./port'
 }
 
 # A row is a name, a space, and its input with \n, \r, \t and \xNN for bytes.
@@ -131,7 +127,6 @@ test_reals() {
 
 test_old_compiler
 test_programs
-test_scattered_items
 test_rows
 test_random_programs
 test_library

@@ -120,19 +120,43 @@ fn a_refusal_names_the_place_and_the_cause() {
         ("uses graph; begin end.", "1:6: the unit graph is not ported"),
         ("{$I other.inc} begin end.", "one file"),
         ("begin asm nop end end.", "`asm` is not ported"),
-        ("var f: file of longint; begin end.", "a file that is not text"),
+        ("var f: file; begin end.", "a file without a type"),
         ("var p: ^longint; begin inc(p) end.", "arithmetic on a pointer"),
         ("type t = record case boolean of true: (a: byte) end; begin end.", "variants"),
         (
             "label a; begin goto a; case 1 of 1: begin a: end end end.",
             "a goto into a `for` or a `case`",
         ),
+        ("{$modeswitch ansistrings} begin end.", "{$modeswitch} is not ported"),
+        ("{$packset 1} begin end.", "{$packset} is not ported"),
+        ("begin {$ifdef FPC_HAS_TYPE_DOUBLE} {$endif} end.", "a test of fpc_has_type_double"),
+        ("uses sysutils; begin write(floattostr(1.5)) end.", "floattostr"),
+        ("begin var a := 1; end.", "PascalABC.NET"),
+        ("## print(1)", "PascalABC.NET"),
+        ("begin\u{A0}end.", "non-breaking space"),
+        ("function f: byte; begin result := 1 end; begin end.", "{$mode objfpc}"),
+        ("{$mode delphi} { a { b } c } begin end.", "comments nest only"),
+        ("{$APPTYPE CONSOLE} var a: integer; begin end.", "--mode"),
     ];
     for (source, message) in refusals {
         let outcome = translate(source, &[]);
         outcome.assert_refused(message);
         assert!(outcome.stderr.starts_with("a.pas:"), "{:?}", outcome);
     }
+}
+
+#[test]
+fn a_comment_that_is_not_utf8_is_pointed_out() {
+    let outcome = translate(b"{ \xD1\xF3\xEC\xEC\xE0 } begin end.", &[]);
+    assert!(outcome.status == Some(0) && outcome.stderr.contains("is not UTF-8"), "{:?}", outcome);
+}
+
+#[test]
+fn a_long_chain_of_else_if_stays_flat() {
+    let links: String =
+        (0..500).map(|link| format!("if a = {0} then write({0}) else ", link)).collect();
+    let port = translate(format!("var a: longint; begin read(a); {} end.", links), &[]).stdout;
+    assert!(port.contains("\n    } else if a == 499 {\n"), "{}", port);
 }
 
 #[test]

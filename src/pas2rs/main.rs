@@ -33,7 +33,8 @@ What cannot be ported gets FILE:LINE:COLUMN: and the cause on standard error, an
 
   --mode MODE     fpc, objfpc, delphi or tp. The default is delphi for a .dpr, and otherwise fpc
   --define NAME   as {$define NAME} would, for instance ONLINE_JUDGE
-  --no-extended   take extended and real constants as doubles: small and quick, but the last digits may differ
+  --no-extended   take extended and real constants as doubles. The port is smaller and quicker,
+                  but its last digits may differ
   --files         print only the files that the program reads and writes, as IN,OUT
   --run-time      FILE is the Rust of a port: print the run-time that it needs, for scripts/sync.sh
   --help          show this text
@@ -98,7 +99,10 @@ fn translate(options: &Options, source: &[u8]) -> refusal::Result<String> {
     if directives.has_application_type && !directives.has_mode {
         refuse_plain_integer(&tokens)?;
     }
-    let is_damaged = |comment: &Comment| matches!(comment, Comment::Above(text) | Comment::Trailing(text) if text.contains('\u{FFFD}'));
+    let is_damaged = |comment: &Comment| match comment {
+        Comment::Above(text) | Comment::Trailing(text) => text.contains('\u{FFFD}'),
+        _ => false,
+    };
     let damaged = tokens.iter().find(|token| token.comments.iter().any(is_damaged));
     let line_after_damage = damaged.map(|token| token.position.line);
     let widest = if options.has_no_extended { Precision::Double } else { Precision::Extended };

@@ -227,7 +227,8 @@ impl Scanner<'_> {
                     let length = self.take_while(|byte| !b"'\r\n".contains(&byte));
                     bytes.extend(&self.source[self.at - length..self.at]);
                     if !self.rest().starts_with(b"'") {
-                        self.at -= usize::from(!self.rest().is_empty()); // The line's end is still to count.
+                        // Stepping back keeps the message's place on the string's own line.
+                        self.at -= usize::from(!self.rest().is_empty());
                         return Err("this string is not closed on its line".into());
                     }
                     self.at += 1;

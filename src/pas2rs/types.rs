@@ -256,8 +256,9 @@ impl Types {
             Shape::Set(_) => (32, 8),
             Shape::Record(record) => {
                 let record = &self.records[record];
-                let ends = self.offsets(record).into_iter().zip(&record.fields);
-                let size = ends.last().map_or(0, |(start, field)| start + self.size(field.ty));
+                let mut fields = self.offsets(record).into_iter().zip(&record.fields);
+                let size =
+                    fields.next_back().map_or(0, |(start, field)| start + self.size(field.ty));
                 let aligns = record.fields.iter().map(|field| self.list[field.ty].align);
                 let widest = aligns.max().unwrap_or(1).min(record.alignment);
                 (size + (-size).rem_euclid(widest), widest)

@@ -77,7 +77,8 @@ fn shifted_sine(angle: Extended, quarters: i64) -> Quad {
     let turns = round(angle * std::f64::consts::FRAC_2_PI);
     let x = angle.quad().quad_sum(Extended::from(-turns).quad().product(HALF_PI.rounded(66)));
     if x.exponent > -128 && x.mantissa != 0 {
-        return shifted_sine(Extended::from_quad(x), quarters + turns); // A vast angle takes two steps.
+        // A vast angle takes two steps.
+        return shifted_sine(Extended::from_quad(x), quarters + turns);
     }
     let value = match (quarters + turns) & 1 {
         0 => x.product(power_series(x.product(x).negated(), &OVER_FACTORIALS[1..], 2)),

@@ -22,7 +22,7 @@ struct Program {
 impl Program {
     fn is_on_path(&self, depth: i16) -> bool {
         let mut result = false;
-        for i in 0..=depth - 1 {
+        for i in 0..depth {
             if self.stack[i].row == self.stack[depth].row {
                 result = true;
             }
@@ -52,7 +52,7 @@ impl Program {
                 && matches!(gap as i32 + self.stack[self.top].offset as i32, 1..=7)
             {
                 self.stack[self.top + 1] = self.stack[self.top];
-                let index = self.top as i32 + 1;
+                let index = self.top + 1;
                 self.stack[index].row[gap] = self.stack[index].row[gap + self.stack[index].offset];
                 let index_2 = gap + self.stack[index].offset;
                 self.stack[index].row[index_2] = b'0';

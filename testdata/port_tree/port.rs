@@ -8,7 +8,7 @@ const MAX_EDGES: i32 = 249;
 
 #[derive(Default)]
 struct Program {
-    lightest: array![Lazy [1..=MAX_NODES, 0..=MAX_EDGES] of i32], // 100 MB
+    lightest: array![[1..=MAX_NODES, 0..=MAX_EDGES] of i32], // 100 MB
     first: array![[1..=MAX_NODES] of i32],
     next: array![[1..=MAX_NODES] of i32],
     weight: array![[1..=MAX_NODES] of i32],
@@ -31,7 +31,7 @@ impl Program {
         while child != 0 {
             self.visit(child);
             self.size[node] += self.size[child];
-            for edges in 1..=self.k {
+            for edges in 1..self.k + 1 {
                 if (self.lightest[(child, edges - 1)] as i64 + self.weight[child] as i64)
                     < self.lightest[(node, edges)] as i64
                 {
@@ -70,7 +70,7 @@ fn main() {
 }
 
 // ---- Stamped by scripts/sync.sh; edit the source, not this copy: src/pascal
-// 623 lines, cksum 688299309
+// 629 lines, cksum 882074297
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod pascal {
@@ -166,8 +166,14 @@ mod pascal {
 
     pub fn read_from<T: Number>(file: Handle) -> T {
         let mut word = String::with_capacity(32);
-        scan(file, |byte| matches!(byte, 0..=b' ' | 0xEF | 0xBB | 0xBF), false);
-        scan(file, |byte| (byte > b' ').then(|| word.push(byte.into())).is_some(), false);
+        let keep = |byte| match byte {
+            0..=b' ' | 0xEF | 0xBB | 0xBF => word.is_empty(),
+            _ => {
+                word.push(byte.into());
+                true
+            }
+        };
+        scan(file, keep, false);
         T::parse(if word.is_empty() { "0" } else { &word })
             .unwrap_or_else(|| stop(106, format!("{:?} is not a number", word)))
     }

@@ -106,10 +106,9 @@ impl Lints {
         if stores.iter().any(is_reassigned) || (is_parameter && !stores.is_empty()) {
             self.mutable.insert(variable);
         }
-        let live = graph.reaching(
-            points(&[Mention::Read, Mention::Changed, Mention::Updated]),
-            points(&[Mention::Overwritten]),
-        );
+        // For rustc, `x -= 1` is no use of `x` unless something reads the result.
+        let live = graph
+            .reaching(points(&[Mention::Read, Mention::Changed]), points(&[Mention::Overwritten]));
         let is_dead = |&(number, mention): &(usize, Mention)| {
             mention != Mention::Changed && !live.contains(&end(number))
         };
@@ -129,7 +128,10 @@ impl Lints {
 }
 
 fn always_recurses(graph: &Graph, routine: RoutineId) -> bool {
-    let is_conditional = |part: &Expression| matches!(part.node, Node::Binary { operator, .. } if operator.is_short_circuit());
+    let is_conditional = |part: &Expression| match part.node {
+        Node::Binary { operator, .. } => operator.is_short_circuit(),
+        _ => false,
+    };
     let is_certain = |number: &&usize| {
         !graph.statements[**number]
             .statement

@@ -279,7 +279,10 @@ impl Emitter<'_> {
     }
 
     fn is_widened_to_extended(&self, value: &Expression) -> bool {
-        let is_widened = matches!(&value.node, Node::Convert { operand, .. } if self.primitive_name(operand.ty).is_some());
+        let is_widened = match &value.node {
+            Node::Convert { operand, .. } => self.primitive_name(operand.ty).is_some(),
+            _ => false,
+        };
         let fits_double = real_of(value).map_or(true, |real| real == real.to_f64());
         self.types.is_extended(value.ty) && is_widened && fits_double
     }

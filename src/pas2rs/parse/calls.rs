@@ -170,8 +170,11 @@ impl Parser {
         let is_constant = whole
             .as_variable()
             .map_or(false, |variable| self.program.variables[variable].role == Role::Const);
-        if matches!(&place.node, Node::Convert { operand, conversion: Conversion::Cast } if operand.is_place())
-        {
+        let is_cast = match &place.node {
+            Node::Convert { operand, conversion: Conversion::Cast } => operand.is_place(),
+            _ => false,
+        };
+        if is_cast {
             self.unported("a cast of a variable that is changed")
         } else if is_constant || !place.is_place() {
             self.fail("expected a variable that can be changed")

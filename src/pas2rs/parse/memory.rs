@@ -376,7 +376,10 @@ impl Parser {
             from.count = integers::constant(count);
             to.count = integers::constant(count);
         }
-        let is_copy = matches!(self.types().shape(to.array.ty), Shape::Array { item, .. } if self.types().is_copy(item));
+        let is_copy = match self.types().shape(to.array.ty) {
+            Shape::Array { item, .. } => self.types().is_copy(item),
+            _ => false,
+        };
         if is_copy && from.array == to.array {
             let mut arguments = vec![to.array];
             for number in [from.first, to.first, to.count] {

@@ -108,20 +108,19 @@ fn assignment(
     {
         let is_commutative = matches!(operator, Add | Multiply | And | Or | Xor);
         let other = if left.node == target.node {
-            Some(right)
+            Some(&**right)
         } else {
-            Some(left).filter(|_| right.node == target.node && is_commutative)
+            Some(&**left).filter(|_| right.node == target.node && is_commutative)
         };
-        // `+=` computes its right side first, but for `Extended` it borrows its left side before
-        // that.
-        let can_go_first = |other: &&Box<Expression>| match Borrow::of(program, &target, true) {
+        // `+=` computes its right side first, but for `Extended` it first borrows its left side.
+        let can_go_first = |other: &&Expression| match Borrow::of(program, &target, true) {
             Some(borrow) if !program.is_primitive(target.ty) && borrow.forbids(program, other) => {
                 false
             }
             _ => !summaries.of(program, other).conflicts(&summaries.of(program, &target)),
         };
         if let Some(other) = other.filter(|_| !target.has_calls()).filter(can_go_first) {
-            return Statement::Update { target, operator: *operator, value: (**other).clone() };
+            return Statement::Update { target, operator: *operator, value: other.clone() };
         }
     }
     Statement::Assign { target, value }

@@ -20,7 +20,8 @@ pub fn structure(program: &mut Program) -> Result<()> {
         structure_block(program, routine, body);
         visit_statements(body, &mut |statement| {
             if let Statement::Goto(label) = *statement {
-                let cause = "a goto into a `for` or a `case`, out of its routine, or to a label that is not placed";
+                let cause = "a goto into a `for` or a `case`, out of its routine, \
+                    or to a label that is not placed";
                 result = refuse(program.labels[label].position, format!("{} is not ported", cause));
             }
         });

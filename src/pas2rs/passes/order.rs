@@ -24,7 +24,10 @@ fn split_write(program: &Program, summaries: &Summaries, statement: Statement, b
         }
         _ => return block.push(statement),
     };
-    let takes_self = |part: &Expression| matches!(part.node, Node::Call { routine, .. } if program.routines[routine].receiver == Receiver::Mutable);
+    let takes_self = |part: &Expression| match part.node {
+        Node::Call { routine, .. } => program.routines[routine].receiver == Receiver::Mutable,
+        _ => false,
+    };
     let is_impure = |item: &Item| {
         !summaries.of(program, &item.value).writes.is_empty() || item.value.any(&takes_self)
     };

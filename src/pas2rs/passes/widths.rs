@@ -118,7 +118,11 @@ fn has_jump_out(body: &[Statement]) -> bool {
 impl Narrower<'_> {
     /// Says whether the block can reach its end.
     fn block(&mut self, block: &mut Block) -> bool {
-        block.iter_mut().fold(true, |goes_on, statement| self.statement(statement) && goes_on)
+        let mut goes_on = true;
+        for statement in block {
+            goes_on &= self.statement(statement);
+        }
+        goes_on
     }
 
     fn statement(&mut self, statement: &mut Statement) -> bool {

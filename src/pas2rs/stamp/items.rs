@@ -9,9 +9,9 @@ macro_rules! sources {
 }
 
 /// In the order in which a reader of a port meets them.
-const SOURCES: &[&str] = &sources!("mod" "program" "output" "input" "files" "array" "storage" "dynamic"
-    "heap" "ordinal" "checks" "set" "string" "string_functions" "bytes" "random" "real" "decimal" "quad"
-    "extended" "extended_arithmetic" "extended_functions");
+const SOURCES: &[&str] = &sources!("mod" "program" "output" "input" "files" "array" "storage"
+    "dynamic" "heap" "ordinal" "checks" "set" "string" "string_functions" "bytes" "random" "real"
+    "decimal" "quad" "extended" "extended_arithmetic" "extended_functions");
 
 /// Some lines of an item. Those of a method that has a `name` come only if that is named.
 pub struct Member {

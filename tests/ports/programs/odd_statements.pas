@@ -13,5 +13,5 @@ again:
   write(j);
   goto again;
 done:
-  writeln(inttohex(255, 4), trim('  x '), strtoint('12') + 1)
+  writeln(hexstr(255, 4), trim('  x '), strtoint('12') + 1)
 end.
