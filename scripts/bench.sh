@@ -4,4 +4,6 @@ python3 -c 'import sys; sys.exit(sys.version_info < (3, 9))' 2>/dev/null || {
   echo 'bench.sh: this needs Python 3.9 or later, besides rustc and g++' >&2
   exit 2
 }
-exec python3 -B "$(dirname -- "$0")/bench/compare.py" "$@"
+script=compare.py
+if [[ ${1-} == ports ]]; then script=ports.py && shift; fi
+exec python3 -B "$(dirname -- "$0")/bench/$script" "$@"

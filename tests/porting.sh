@@ -77,6 +77,16 @@ END
   expect 0 '^4/\[7, 1, 7, 9\] 2 4.80 4.8/7/$' bash -c 'echo 4 7 9 7 1 5.0 | ./mine | tr "\n" /'
 }
 
+# The guide's last block of Rust goes after the first loop of its example.
+test_edit_in_guide() {
+  build guide "$(awk '/^```/ { inside = /^```pascal/; next } inside' "$ROOT/docs/porting.md")"
+  awk '/^```/ { inside = /^```rust/ && ++blocks == 2; next } inside' "$ROOT/docs/porting.md" >added
+  sed "$(grep -n -m1 '^        }' <(sed '1,/fn main/s/.*//' guide.rs) | cut -d: -f1)r added" guide.rs >followed.rs
+  holds "the guide's edit is stamped" scripts/sync.sh followed.rs
+  holds "the guide's edit builds" rustc -D warnings followed.rs
+  expect 0 '^2 3.00$' bash -c 'echo 3 3 1 1 1.5 | tr " " "\n" | ./followed'
+}
+
 test_stamping() {
   local file
   cp "$ROOT/src/bin/ex3_cups.rs" .
@@ -142,6 +152,14 @@ test_hash_without_optimisation() {
   expect 0 "^$(echo a longer line | ./pascal_hash)\$" bash -c 'echo a longer line | ./hash'
 }
 
+test_benchmark() {
+  mkdir -p corpus/sum
+  echo 1 2 >corpus/sum/1.in
+  echo 'var a, b: longint; begin read(a, b); writeln(a + b) end.' >corpus/sum/plain.pas
+  echo 'begin asm nop end; writeln(3) end.' >corpus/sum/refused.pas
+  expect 1 '^50.0% of 2; 1 same, 1 refused; bytes' "$ROOT/scripts/bench.sh" ports corpus
+}
+
 test_expected_files() {
   local pascal
   for pascal in "$ROOT"/testdata/*/ref.pas; do
@@ -154,9 +172,11 @@ test_expected_files() {
 test_workflow
 test_skeleton
 test_edits
+test_edit_in_guide
 test_stamping
 test_beyond_pascal
 test_strays
 test_hash_without_optimisation
+test_benchmark
 test_expected_files
 finish

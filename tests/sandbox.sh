@@ -62,6 +62,14 @@ OUTPUT=$(cat calls)
 holds 'without its input file, a port creates no file' lacks "$changes_a_file"
 holds 'a prompt is written before the port waits' test "$(grep -Eo -m1 '^(write\(1|read\(0)' calls)" = 'write(1'
 
+port stepwise "var f: text; n: longint; begin assign(f, 'n.in'); reset(f); read(f, n);
+  assign(f, 'n.out'); rewrite(f); writeln(f, 2 * n); close(f) end."
+expect 0 '^42$' bash -c 'echo 21 | ./stepwise && test ! -e n.out'
+
+port late "var n: longint; begin assign(input, 'late.in'); reset(input); read(n); write('screen');
+  assign(output, 'late.out'); rewrite(output); write(n); close(output) end."
+expect 0 '^screen/7$' bash -c 'echo 7 >late.in; ./late; printf /; cat late.out'
+
 port looking "begin assign(input, 'n.in'); {\$I-} reset(input); {\$I+} writeln(ioresult) end."
 holds 'a port that tests for its file finds it missing' fits looking '' -c 0
 finish

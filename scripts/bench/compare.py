@@ -4,6 +4,8 @@
   shapes      the same, on inputs of other shapes
   kit         ports that pas2rs writes against Free Pascal; needs fpc
   harness     ./run_tests.sh against online-judge-tools; needs oj
+
+`bench.sh ports FOLDER` holds the ports of your own Pascal to Free Pascal, and has its own --help.
 """
 
 import argparse

@@ -50,11 +50,11 @@ number_problem() {
   while [[ $PROBLEM -lt ${#PROBLEMS[@]} && ${PROBLEMS[PROBLEM]} != "$1" ]]; do PROBLEM=$((PROBLEM + 1)); done
   PROBLEMS[PROBLEM]=$1
   PROBLEM_FILES[PROBLEM]=${FILES:-$OWN_FILES}
-  # A port that opens files turns to the standard streams only if it says so.
+  # Only a port that calls one of these can turn from its files to the standard streams.
   if [[ -f $FOLDER/files && $OWN_FILES != -,- && $FILES == -,- && -z $WITH ]]; then
-    grep -qs use_streams_if_missing "$SOURCE" || PROBLEM_FILES[PROBLEM]=''
+    grep -Eqs 'open_files|use_streams_if_missing' "$SOURCE" || PROBLEM_FILES[PROBLEM]=''
   fi
-  # Where a contest's judge would decide, spaces at the ends of lines do not count.
+  # On a contest's problem or the user's own data, spaces at the ends of lines do not count.
   if [[ -n $WITH || ${#CASE_FOLDERS[@]} -gt 0 ]] && [[ -f $FOLDER/contest || ! (-d $FOLDER || -f $SOURCE) ]]; then
     comparison=loose
   fi

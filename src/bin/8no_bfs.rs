@@ -5,34 +5,31 @@
 //!
 //! **Idea.** The lecture's Pascal listing searches breadth first from the start, and may visit all
 //! 181,440 boards in reach. (For that plain search, read `ex3_cups.rs` first.) We search from both
-//! ends, which visits far fewer. A *layer* is all the boards at one distance from an end. In each
-//! *round* the forward search adds a layer, and then the backward search does, until they meet:
+//! ends, which visits far fewer. Each search keeps its boards in *layers*: layer k holds the boards
+//! that are k moves from its end. The two take turns to add a layer:
 //!
 //! ```text
-//!            o - o       o
-//!          /       \   /   \                M is the first board of the forward search
-//!   source - o - o - M - o - target         that the backward search has seen too.
-//!       forward -->     <-- backward
+//!   forward layer     0       1     2
+//!                           , o --- o   , o ,
+//!                  source --- o --- M --- o --- target
+//!   backward layer                  2     1       0
 //! ```
 //!
-//! **Could a shorter path have been missed?** A round adds two layers, so on a path that is two or
-//! more moves shorter, the searches would have met in an earlier round. And no path is just one
-//! move shorter. Colour the cells like a chessboard: every move takes the blank to the other
-//! colour, so the paths to the target are all of odd length, or all of even length.
+//! After each turn we look for a board M that both searches have found. Each turn lets them span
+//! one move more, so the first time that there is such a board, it lies on a shortest path.
 //!
-//! **Which shortest path?** We must print the same one as the listing. Spell a path as the blank's
-//! moves, and sort such words as a dictionary does, with down < up < right < left. The listing
-//! prints the first. Our forward search tries the moves in that order, so it finds the boards of
-//! each layer in dictionary order too. Its way to M is therefore the listing's first half.
+//! **Which shortest path?** There may be several, and our output has to equal the listing's. Where
+//! it has a choice, the listing moves the blank down, or else up, right or left, in that order.
 //!
-//! The backward search sorts paths by their last move, so its half may not be the listing's. We
-//! drop that half, and search afresh between M and the target, until no distance is left. A path of
-//! 31 moves is thus found in pieces of 16, 8, 4, 2 and 1.
+//! - Up to M, we get its path by doing as it does: try the moves in that order, keep the first way
+//!   to each board, and take for M the first board of the forward layer that will do.
+//! - From M on, any move into the next lower backward layer stays on a shortest path. So we take
+//!   the first such move in the same order, again and again, down to the target in layer 0.
 //!
 //! The names `initialize`, `expand`, `outlook` (which traces the path), `get_info` and
 //! `get_out_info` are the listing's.
 //!
-//! **Cost:** constant time for each board visited, and under 20,000 boards held at once.
+//! **Cost:** constant time for each board visited, and about 20,000 boards for the longest puzzle.
 //!
 //! The listing, statement for statement: `testdata/8no_bfs/ref.rs`.
 
@@ -46,27 +43,25 @@ use judge::{Input, Output};
 use puzzle::{Board, NEIGHBOURS};
 use std::io::{self, Write};
 
-/// An entry of the listing's `List`.
+/// A board in a layer.
 #[derive(Clone, Copy)]
 struct Node {
     state: Board,
     /// The blank's cell.
     blank: u8,
-    /// The index in the list of the board that this one came from. The first is its own father.
+    /// The index, in the layer before, of the board that this one came from.
     father: u16,
     /// The board's place among all boards: see the function `rank`.
     rank: u32,
 }
 
-/// One breadth-first search. The listing has these as globals, and we need one for each end.
+type Layer = Vec<Node>;
+
+/// One breadth-first search. Its last layer is its queue: those boards wait to be expanded.
 struct Search {
-    /// Every board found, in order. It is the queue too.
-    list: Vec<Node>,
-    /// The head of the queue: the boards before this index have been expanded.
-    closed: usize,
-    /// A bit for each board, which is set once that board is in the list. The board of rank r has
-    /// bit `r % 32` of `appeared[r / 32]`.
-    appeared: Vec<u32>,
+    layers: Vec<Layer>,
+    /// The boards of all its layers.
+    seen: BoardSet,
 }
 
 /// Returns the boards of a shortest path, from `source` to `target`.
@@ -74,76 +69,100 @@ pub fn solve(source: Board, target: Board) -> Option<Vec<Board>> {
     if !puzzle::is_solvable(&source, &target) {
         return None;
     }
-    let mut path = vec![source];
-    while path[path.len() - 1] != target {
-        go_halfway(path[path.len() - 1], target, &mut path);
-    }
-    Some(path)
-}
-
-/// Searches from both ends, and adds to `path` the boards after `source`, up to and including M.
-fn go_halfway(source: Board, target: Board, path: &mut Vec<Board>) {
     let (mut forward, mut backward) = (initialize(source), initialize(target));
     loop {
-        // The boards that are waiting now are one layer, and expanding them all gives the next.
-        let layer_size = forward.list.len() - forward.closed;
-        for _ in 0..layer_size {
-            let first_new = forward.list.len();
-            expand(&mut forward);
-            for index in first_new..forward.list.len() {
-                if has_appeared(&backward, &forward.list[index]) {
-                    outlook(&forward.list, index, path);
-                    return;
-                }
-            }
+        let last_layer = &forward.layers[forward.layers.len() - 1];
+        if let Some(&meeting) = last_layer.iter().find(|node| backward.seen.contains(node)) {
+            let mut path = outlook(&forward, meeting);
+            path.extend(descend(&backward, meeting));
+            return Some(path);
         }
-        let layer_size = backward.list.len() - backward.closed;
-        for _ in 0..layer_size {
+        if forward.layers.len() == backward.layers.len() {
+            expand(&mut forward);
+        } else {
             expand(&mut backward);
         }
     }
 }
 
 fn initialize(state: Board) -> Search {
-    // The 9! ways to lay out the tiles and the blank.
-    const BOARDS: usize = 362_880;
-    // No search goes deeper than 16 moves, and fewer boards than this lie that close to any board.
-    const MOST_NODES: usize = 16_384;
-    let list = Vec::with_capacity(MOST_NODES);
-    let mut search = Search { list, closed: 0, appeared: vec![0; BOARDS / 32] };
     let blank = puzzle::cell_of(&state, 0) as u8;
-    add(&mut search, Node { state, blank, father: 0, rank: rank(&state) });
-    search
+    let first = Node { state, blank, father: 0, rank: rank(&state) };
+    let mut seen = BoardSet::new();
+    seen.insert(&first);
+    Search { layers: vec![vec![first]], seen }
 }
 
-/// Takes the next board off the queue, and adds the boards that are one move from it.
+/// Adds a layer: the boards that are one move from the last layer, and have not been seen.
 fn expand(search: &mut Search) {
-    let (node, father) = (search.list[search.closed], search.closed as u16);
-    search.closed += 1;
-    // Moving the blank back to where it came from would only give this board's father again.
-    let came_from = usize::from(search.list[usize::from(node.father)].blank);
-    for &cell in NEIGHBOURS[usize::from(node.blank)].iter().filter(|&&cell| cell != came_from) {
+    let last_layer = &search.layers[search.layers.len() - 1];
+    let mut new_layer = Vec::with_capacity(2 * last_layer.len());
+    for (father, &node) in (0..).zip(last_layer) {
+        for new in moves(node) {
+            if !search.seen.contains(&new) {
+                search.seen.insert(&new);
+                new_layer.push(Node { father, ..new });
+            }
+        }
+    }
+    search.layers.push(new_layer);
+}
+
+/// The boards that are one move from `node`, in the listing's order.
+fn moves(node: Node) -> impl Iterator<Item = Node> {
+    NEIGHBOURS[usize::from(node.blank)].iter().map(move |&cell| {
         let mut state = node.state;
-        state.swap(node.blank.into(), cell);
-        add(search, Node { state, blank: cell as u8, father, rank: rank(&state) });
-    }
+        state.swap(usize::from(node.blank), cell);
+        Node { state, blank: cell as u8, father: 0, rank: rank(&state) }
+    })
 }
 
-fn add(search: &mut Search, new: Node) {
-    if !has_appeared(search, &new) {
-        search.appeared[new.rank as usize / 32] |= 1 << (new.rank % 32);
-        search.list.push(new);
+/// The path from the source to M, which is in the last forward layer. It follows the fathers back.
+fn outlook(forward: &Search, meeting: Node) -> Vec<Board> {
+    let (mut node, mut path) = (meeting, vec![meeting.state]);
+    for layer in forward.layers.iter().rev().skip(1) {
+        node = layer[usize::from(node.father)];
+        path.push(node.state);
     }
+    path.reverse();
+    path
 }
 
-/// The duplicate test. It reads one bit, where the listing goes through the whole list.
-fn has_appeared(search: &Search, new: &Node) -> bool {
-    search.appeared[new.rank as usize / 32] & (1 << (new.rank % 32)) != 0
+/// The rest of the path after M, which is in the last backward layer.
+fn descend(backward: &Search, meeting: Node) -> Vec<Board> {
+    let (mut node, mut path) = (meeting, Vec::new());
+    for layer in backward.layers.iter().rev().skip(1) {
+        let is_in_layer = |new: &Node| layer.iter().any(|other| other.rank == new.rank);
+        node = moves(node).find(is_in_layer).expect("every board came from the layer before");
+        path.push(node.state);
+    }
+    path
+}
+
+/// The duplicate test reads one bit of this set, where the listing goes through all its boards. The
+/// board of rank r has bit `r % 32` of `words[r / 32]`.
+struct BoardSet {
+    words: Vec<u32>,
+}
+
+impl BoardSet {
+    fn new() -> BoardSet {
+        const BOARDS: usize = 362_880; // The 9! ways to lay out the tiles and the blank.
+        BoardSet { words: vec![0; BOARDS / 32] }
+    }
+
+    fn contains(&self, node: &Node) -> bool {
+        self.words[node.rank as usize / 32] & (1 << (node.rank % 32)) != 0
+    }
+
+    fn insert(&mut self, node: &Node) {
+        self.words[node.rank as usize / 32] |= 1 << (node.rank % 32);
+    }
 }
 
 /// How many boards come before this one in dictionary order, from 0 to 9! - 1. For each cell, count
 /// the later tiles that are smaller, and multiply by the number of orders of the later tiles.
-/// With only three cells, `2 0 1` has the rank 2 * 2! + 0 * 1! + 0 * 0! = 4.
+/// With only three cells, `1 2 0` has the rank 1 * 2! + 1 * 1! = 3: it follows 012, 021 and 102.
 fn rank(state: &Board) -> u32 {
     const ORDERS_OF_LATER_TILES: [u32; 9] = [40_320, 5040, 720, 120, 24, 6, 2, 1, 1];
     let mut rank = 0;
@@ -155,15 +174,6 @@ fn rank(state: &Board) -> u32 {
         rank += smaller * ORDERS_OF_LATER_TILES[cell];
     }
     rank
-}
-
-/// Follows the fathers back from `list[index]`, and adds those boards to `path` in the order of the
-/// moves. The list's first board is in `path` already.
-fn outlook(list: &[Node], index: usize, path: &mut Vec<Board>) {
-    if index != 0 {
-        outlook(list, list[index].father.into(), path);
-        path.push(list[index].state);
-    }
 }
 
 fn get_info(input: &mut Input) -> [Board; 2] {

@@ -9,20 +9,20 @@
 //! one that the listing prints.
 //!
 //! The search turns back as soon as it is clear that the moves left cannot reach the target. For
-//! that it needs an *estimate* of the moves needed that is never too high. We take it from an
-//! easier puzzle, in which a tile only has to reach its *home row*, the row that it has in the
-//! target. Tiles with the same home row are then alike, so a position is just nine counts:
+//! that it needs an *estimate* of the moves needed that is never too high. This is all that `solve`
+//! and `recursive` rely on, so you can read those two now.
+//!
+//! **The estimate** comes from an easier puzzle, in which a tile only has to reach its *home row*,
+//! the row that it has in the target. Tiles with the same home row are then alike, so a position is
+//! just nine counts. For the target 1 2 3 / 4 5 6 / 7 8 0:
 //!
 //! ```text
-//!            tiles whose home row is            tiles whose home row is
-//!   board    top  middle  bottom       target   top  middle  bottom
-//!   4 1 3     2     1       0          1 2 3     3     0       0
-//!   7 2 5     1     1       1          4 5 6     0     3       0
-//!   8 0 6     0     1       1          7 8 0     0     0       2
+//!                  board      how many of those tiles have the home row
+//!                             top    middle    bottom
+//!   top row        4 1 3       2       1         0
+//!   middle row     7 2 5       1       1         1
+//!   bottom row     8 0 6       0       1         1
 //! ```
-//!
-//! The first line says that the board's top row holds two tiles that belong there, 1 and 3, and one
-//! that belongs in the middle row, 4.
 //!
 //! A move in the easier puzzle takes any tile into the blank's row from a row next to it. This
 //! board needs 4 such moves: 7 down, 4 down, 2 up, 6 up. So the real puzzle needs at least 4 moves
@@ -92,8 +92,8 @@ pub fn solve(source: Board, target: Board) -> Option<Vec<Board>> {
 /// leaves the way there in the path. `came_from` is the blank's cell before the last move.
 fn recursive(search: &mut Search, node: &Node, came_from: Option<usize>, moves_left: u8) -> bool {
     search.path.push(node.state);
-    // No goal test is needed. We come here only if the estimate is at most `moves_left`, and an
-    // estimate of 0 means that every tile is in its home row and its home column.
+    // No moves left means that we are at the target. We come here only if the estimate is at most
+    // `moves_left`, and at 0 every tile is in its home row and its home column.
     if moves_left == 0 {
         return true;
     }
@@ -116,6 +116,8 @@ fn move_blank(search: &Search, node: &Node, cell: usize) -> Node {
     let home_cell = search.homes[usize::from(node.state[cell])];
     let mut new = Node { blank: cell, ..*node };
     new.state.swap(node.blank, cell);
+    // Only one of these changes anything: a sideways move carries the tile to the row that it is
+    // in.
     carry(&mut new.rows, row(home_cell), row(cell), row(node.blank));
     carry(&mut new.columns, column(home_cell), column(cell), column(node.blank));
     new
@@ -125,6 +127,8 @@ fn move_blank(search: &Search, node: &Node, cell: usize) -> Node {
 fn moves_needed(search: &Search, node: &Node) -> u8 {
     search.vertical_moves[number(&node.rows)] + search.sideways_moves[number(&node.columns)]
 }
+
+// From here to `get_info`, all is for the estimate.
 
 fn initialize(target: Board) -> Search {
     let homes = [0, 1, 2, 3, 4, 5, 6, 7, 8].map(|tile| puzzle::cell_of(&target, tile));

@@ -9,7 +9,7 @@
 //! and Down out of the search, and add their presses afterwards.
 //!
 //! The other four keys only rearrange the digits, whatever the passwords are. We call a
-//! rearrangement a *plan*, and write it as the cell that each digit came from. A digit that was
+//! rearrangement a *plan*, and write down for each cell where its digit came from. A digit that was
 //! never touched is still in its own cell, and is written as a dot. One breadth-first search finds
 //! the fewest keys for every plan. For example, the 2 keys Right and Swap1 give this plan:
 //!
@@ -88,6 +88,8 @@ fn find_plans() -> Vec<Plan> {
 fn fewest_presses(plans: &[Plan], start: Password, target: Password) -> u32 {
     const TOO_DEAR: u32 = 1000;
     // `turns[cell][origin]` is how many Ups or Downs it takes if that digit ends up in that cell.
+    // The seventh origin is `UNTOUCHED`, which is free if the digit is right and otherwise ruled
+    // out.
     let mut turns = [[0; 7]; 6];
     for (cell, &wanted) in target.iter().enumerate() {
         for (origin, &digit) in start.iter().enumerate() {
@@ -121,8 +123,9 @@ fn swap(origins: Origins, cursor: usize, end: usize) -> Origins {
 const NUMBERS: usize = 2 * 7usize.pow(5);
 
 /// A different number for each plan. An origin has 7 possible values, so we read the first five as
-/// the digits of a number in base 7. The last cell holds the one digit that those five do not, so
-/// all that we need of it is one more bit: whether it is touched.
+/// the digits of a number in base 7. Those five tell which digits lie in the first five cells,
+/// since an untouched digit is in its own cell. The last cell has the remaining digit, so all that
+/// we need of it is one more bit: whether it is touched.
 fn number(origins: Origins) -> usize {
     let first_five = origins[..5].iter().fold(0, |sum, &origin| 7 * sum + usize::from(origin));
     2 * first_five + usize::from(origins[5] != UNTOUCHED)

@@ -76,8 +76,8 @@ fn solve(cells: u32, start: Status, obj: Status) -> Option<(Vec<Node>, u32)> {
 /// for each mask of pluses, and bit g of it is set once that mask has been seen with the gap in
 /// cell g.
 fn exampass(seen: &mut [u32], new: Status) -> bool {
-    // No move changes the number of pluses, so the other cells tell whether cell 0 holds one. We
-    // therefore leave cell 0 out of the index, which halves the table.
+    // To halve the table, the index leaves out cell 0. That loses nothing: the number of pluses
+    // never changes, so counting those in the other cells tells whether cell 0 holds a plus.
     let gaps = &mut seen[(new.pluses() >> 1) as usize];
     let is_new = *gaps & (1 << new.gap()) == 0;
     *gaps |= 1 << new.gap();

@@ -17,7 +17,8 @@
 //! The listing compares each new state with every earlier one. We look it up in a small table
 //! instead. After a pour, one of five things is true: a cup is empty (two cases), a cup is full
 //! (two cases), or the bottle is empty. A full bottle needs no case, since the cups are then empty.
-//! The total never changes, so the case and the amount in one other vessel identify the state.
+//! The total never changes, so the case and one amount identify the state: that in the other cup,
+//! or in the first cup if the bottle is empty.
 //!
 //! The names `Status`, `exampass`, `isobject` and `draw` are the listing's.
 //!
@@ -80,8 +81,8 @@ fn solve(problem: &Problem) -> Option<(Vec<Node>, u32)> {
 }
 
 /// The duplicate test. It says whether this state is new, and marks it as seen. `seen[amount]` has
-/// a bit for each of the five cases. With cups of 50 and 30, the state `30 20 30` is case 3 with
-/// the amount 20, so it has bit 3 of `seen[20]`.
+/// a bit for each of the five cases. With cups of 50 and 30, the state `30 20 30` has its second
+/// cup full, which is case 3 below, and 20 in the other. So it has bit 3 of `seen[20]`.
 fn exampass(seen: &mut [u8], capacity: Status, new: Status) -> bool {
     let [_, first_cup, second_cup] = new;
     let (case, amount) = if first_cup == 0 {
@@ -126,6 +127,8 @@ fn draw(output: &mut Output, capacity: Status, list: &[Node], mut index: u32) ->
     writeln!(output, "End.")
 }
 
+// The rest is input and output, and no part of the search.
+
 /// Writes each amount right-aligned in `width` columns, digit by digit. `write!` with a width would
 /// print the same, but is about 50% slower on a path of a million pours.
 fn write_status(output: &mut Output, status: Status, width: usize) -> io::Result<()> {
@@ -142,8 +145,6 @@ fn write_status(output: &mut Output, status: Status, width: usize) -> io::Result
     }
     writeln!(output)
 }
-
-// The rest reads the input, and is no part of the search.
 
 fn read(input: &mut Input) -> Problem {
     const VESSELS: [&str; 3] = ["the bottle", "the first cup", "the second cup"];

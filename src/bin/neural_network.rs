@@ -5,6 +5,9 @@
 //! Any other neuron's state is the sum of what it receives, less its threshold. Given the network,
 //! print the positive states of the *output* neurons, which have no outgoing edge.
 //!
+//! For example, a neuron with the threshold 4 that receives 2 * 3 and 1 * -1 has the state 1.
+//! States are multiplied at each step and grow quickly, so we keep them in 128 bits.
+//!
 //! **Idea.** A neuron's state is final once it has heard from all of its senders. So count the
 //! edges that each neuron is waiting for, and let it send when its count reaches 0. A neuron whose
 //! state is not positive sends 0. Every sender thus comes before its receivers, which is called a
@@ -16,8 +19,8 @@
 //!                            edges that it waits for       ready to send
 //!   neuron                   1     2     3     4
 //!   at first                 0     2     2     0           1 and 4
-//!   after 1 and 4 send             1     0                 3
-//!   after 3 sends                  0                       2
+//!   after 1 and 4 send       0     1     0     0           3
+//!   after 3 sends            0     0     0     0           2
 //! ```
 //!
 //! If a neuron is still waiting at the end, the edges form a cycle, and the input is refused.
@@ -85,6 +88,8 @@ fn solve(neurons: &mut [Neuron], edges: &[Edge]) -> Result<(), String> {
         None => Ok(()),
     }
 }
+
+// That is the whole algorithm. The rest is its helpers, input and output.
 
 /// `state + signal * weight`, or `None` if that overflows. `checked_mul` is slow on an `i128`, so
 /// we avoid it where we can: a 64-bit signal times a 32-bit weight has at most 96 bits, and always

@@ -2,9 +2,9 @@
 //!
 //! One-way streets, the *arrows*, lead from point 0 to the finish, which has the highest number.
 //! Print the *unavoidable* points: those, other than start and finish, that every route passes.
-//! Then print those of them that *split* the course in two. The first part is all that a runner can
-//! reach from the start without entering the point, and the point splits the course if no way leads
-//! from it back into that part.
+//! Then print those of them that *split* the course. An unavoidable point cuts the course into two
+//! parts: the first is all that a runner can reach without entering that point. It is a splitting
+//! point if no arrow leads back into the first part. The picture below shows both kinds.
 //!
 //! **Idea.** An unavoidable point lies on every route, so find any one route, and look only at its
 //! points. Give them the *stages* 0, 1, 2, ... in order from the start.
@@ -25,7 +25,7 @@
 //!            |         v             No arrow leaps over 2, 3 or 4: they are unavoidable.
 //!   stage    0 -> 1 -> 2 -> 3 -> 4 -> 5
 //!                      ^    |        The arrow from 3 back to 2 keeps 3 from splitting the course.
-//!                      +----+        No such arrow rules out 2 or 4, so those two split it.
+//!                      +----+        It lands on 2, not below it, so 2 splits it. So does 4.
 //! ```
 //!
 //! **Cost:** linear in the points and arrows.
@@ -69,7 +69,7 @@ fn solve(course: &Course, route: &[u32]) -> [Vec<u32>; 2] {
     for (stage, &point) in (0..).zip(route) {
         stages[point as usize] = stage;
     }
-    let (mut unavoidable, mut splitting) = (Vec::new(), Vec::new());
+    let (mut unavoidable_stages, mut splitting_stages) = (Vec::new(), Vec::new());
     // The highest stage that any arrow leads to, of those that we have followed so far.
     let mut farthest = 0;
     let mut queue = VecDeque::new();
@@ -77,8 +77,8 @@ fn solve(course: &Course, route: &[u32]) -> [Vec<u32>; 2] {
         // We have followed all arrows from the stages below this one. If none of them lands beyond
         // it, its point is unavoidable. It splits the course too, unless a later arrow leads back.
         if stage > 0 && farthest <= stage {
-            unavoidable.push(stage);
-            splitting.push(stage);
+            unavoidable_stages.push(stage);
+            splitting_stages.push(stage);
         }
         // Follow the detours from this stage, and note the earliest stage that they lead back to.
         let mut earliest = stage;
@@ -93,12 +93,13 @@ fn solve(course: &Course, route: &[u32]) -> [Vec<u32>; 2] {
                 earliest = earliest.min(stages[target as usize]);
             }
         }
-        // An arrow back to `earliest` rules out every splitting stage after that one.
-        while matches!(splitting.last(), Some(&last) if last > earliest) {
-            splitting.pop();
+        // An arrow back to `earliest` rules out every splitting stage above that one. The list is
+        // in increasing order, so those are at its end.
+        while matches!(splitting_stages.last(), Some(&last) if last > earliest) {
+            splitting_stages.pop();
         }
     }
-    [unavoidable, splitting]
+    [unavoidable_stages, splitting_stages]
 }
 
 /// A point in the list of `find_route`, with the index in that list of the point that led to it.

@@ -2,23 +2,7 @@
 
 use crate::library::Builtin;
 use crate::tree::*;
-use crate::types::{ANSISTRING, NOTHING};
 use std::collections::HashMap;
-
-/// Makes a program whose input file is missing take the standard streams, unless it tests for that.
-pub fn fall_back_on_streams(program: &mut Program, [input, output]: &[String; 2]) {
-    let mut tests_for_file = false;
-    program.visit_expressions(&mut |part| {
-        tests_for_file |= part.arguments_of(Builtin::IoResult).is_some()
-    });
-    if tests_for_file || input == "-" || input == "?" || output == "?" {
-        return;
-    }
-    let names = [input.as_str(), if output == "-" { "" } else { output }]
-        .map(|name| Expression::literal(Constant::Text(name.into()), ANSISTRING));
-    let call = Expression::library(Builtin::UseStreams, names.to_vec(), NOTHING);
-    program.routines[MAIN].body.insert(0, Statement::Evaluate(call));
-}
 
 /// `-` is a standard stream, and `?` a name that is computed or does not suit a problem's folder.
 pub fn file_names(program: &Program) -> [String; 2] {

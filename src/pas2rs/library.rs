@@ -207,6 +207,7 @@ library! {
     ReadBlock "" (TEXT, INT64) -> STD_STRING; File, Function("read_block");
     WriteBlock "" (TEXT, ANY) -> NOTHING; File, Function("write_block");
     IoResult "system.ioresult" () -> WORD; World, Function("io_result");
+    OpenFiles "" (STRING, STRING) -> NOTHING; World, Function("open_files");
     UseStreams "" (STRING, STRING) -> NOTHING; World, Function("use_streams_if_missing");
     Unchecked "" (ANY) -> ANY; World, Special;
 

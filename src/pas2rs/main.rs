@@ -108,8 +108,7 @@ fn translate(options: &Options, source: &[u8]) -> refusal::Result<String> {
     let widest = if options.has_no_extended { Precision::Double } else { Precision::Extended };
     let mut program = parse::parse(tokens, directives.mode, widest)?;
     let file_names = files::file_names(&program);
-    files::fall_back_on_streams(&mut program, &file_names);
-    let layout = passes::prepare(&mut program)?;
+    let layout = passes::prepare(&mut program, &file_names)?;
     if options.wants_files {
         return Ok(file_names.join(",") + "\n");
     }

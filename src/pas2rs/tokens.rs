@@ -28,6 +28,9 @@ pub struct Token {
     pub comments: Vec<Comment>,
 }
 
+pub const UNOPENED_COMMENT: &str =
+    "this ends no comment; comments nest only in the modes fpc and objfpc";
+
 const SYMBOLS: &str =
     ":= <> <= >= .. ** >< << >> += -= *= /= (. .) + - * / = < > ( ) [ ] , ; : . ^ @";
 
@@ -176,9 +179,7 @@ impl Scanner<'_> {
                 return Err("this is a non-breaking space; replace it with a plain one".into())
             }
             [b'}', ..] | [b'*', b')', ..] if self.directives.mode.is_borland() => {
-                return Err(
-                    "this ends no comment; comments nest only in the modes fpc and objfpc".into()
-                )
+                return Err(UNOPENED_COMMENT.into())
             }
             [b'\'' | b'#', ..] => return self.literal(),
             [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => {

@@ -39,10 +39,22 @@ impl Default for Text {
     }
 }
 
+/// Makes `INPUT` and `OUTPUT` these files. Most judges give a program streams in place of the files
+/// that it names, so they stay the standard streams if the input file is missing.
+pub fn open_files(input: &str, output: &str) {
+    if let Ok(source) = fs::File::open(input) {
+        let sink = opened(output, fs::File::create(output));
+        FILES.with(|files| {
+            files.borrow_mut()[INPUT.0].source = Some(BufReader::new(Box::new(source)));
+            files.borrow_mut()[OUTPUT.0].sink = Some(BufWriter::new(sink));
+        })
+    }
+}
+
 // The names that stand for the standard streams, as an empty one always does.
 thread_local!(static STREAMS: Cell<[&'static str; 2]> = Cell::default());
 
-/// Most judges give a program streams in place of the files that it names.
+/// The same fallback as in `open_files`, for a program that opens its files step by step.
 pub fn use_streams_if_missing(input: &'static str, output: &'static str) {
     if fs::File::open(input).is_err() {
         STREAMS.with(|names| names.set([input, output]))

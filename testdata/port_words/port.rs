@@ -57,12 +57,7 @@ impl Program {
     }
 
     fn main(&mut self) {
-        use_streams_if_missing("words.in", "words.out");
-
-        assign(INPUT, "words.in");
-        reset(INPUT);
-        assign(OUTPUT, "words.out");
-        rewrite(OUTPUT);
+        open_files("words.in", "words.out");
         let mut letters: array![[b'a'..=b'z'] of i32] = Array::default();
         while !eof(INPUT) {
             self.number += 1;
@@ -89,7 +84,6 @@ impl Program {
             }
         }
         println!();
-        close(OUTPUT);
     }
 }
 
@@ -98,11 +92,10 @@ fn main() {
 }
 
 // ---- Stamped by scripts/sync.sh; edit the source, not this copy: src/pascal
-// 577 lines, cksum 2453142192
+// 541 lines, cksum 2235728629
 #[cfg_attr(any(), rustfmt::skip)]
 #[allow(unused)]
 mod pascal {
-    use std::cell::Cell;
     use std::cell::RefCell;
     use std::cmp::Ordering;
     use std::convert::TryFrom;
@@ -267,53 +260,18 @@ mod pascal {
         result.unwrap_or_else(|| stop(103, "a file is not open, or has failed"))
     }
 
-    thread_local!(static STREAMS: Cell<[&'static str; 2]> = Cell::default());
-
-    pub fn use_streams_if_missing(input: &'static str, output: &'static str) {
-        if fs::File::open(input).is_err() {
-            STREAMS.with(|names| names.set([input, output]))
+    pub fn open_files(input: &str, output: &str) {
+        if let Ok(source) = fs::File::open(input) {
+            let sink = opened(output, fs::File::create(output));
+            FILES.with(|files| {
+                files.borrow_mut()[INPUT.0].source = Some(BufReader::new(Box::new(source)));
+                files.borrow_mut()[OUTPUT.0].sink = Some(BufWriter::new(sink));
+            })
         }
-    }
-
-    pub fn assign(file: Handle, name: impl AsRef<[u8]>) {
-        let mut name = String::from_utf8_lossy(name.as_ref()).into_owned();
-        if STREAMS.with(Cell::get).contains(&&*name) {
-            name.clear();
-        }
-        FILES.with(|files| files.borrow_mut()[file.0] = File { name, ..File::default() })
-    }
-
-    fn closed(file: Handle) -> String {
-        let name = FILES.with(|files| files.borrow()[file.0].name.clone());
-        assign(file, &name);
-        name
     }
 
     fn opened(name: &str, file: io::Result<fs::File>) -> Box<fs::File> {
         Box::new(file.unwrap_or_else(|error| stop(2, format!("{}: {}", name, error))))
-    }
-
-    pub fn reset(file: Handle) {
-        let source: Box<dyn Read> = match &*closed(file) {
-            "" => Box::new(io::stdin()),
-            name => opened(name, fs::File::open(name)),
-        };
-        FILES.with(|files| files.borrow_mut()[file.0].source = Some(BufReader::new(source)))
-    }
-
-    pub fn rewrite(file: Handle) {
-        let sink: Box<dyn Write> = match &*closed(file) {
-            "" => Box::new(io::stdout()),
-            name => opened(name, fs::File::create(name)),
-        };
-        FILES.with(|files| files.borrow_mut()[file.0].sink = Some(BufWriter::new(sink)))
-    }
-
-    pub fn close(file: Handle) {
-        with_files(|files| match files[file.0].sink.take() {
-            Some(mut sink) => sink.flush().ok(),
-            None => files[file.0].source.take().map(drop),
-        })
     }
 
     #[macro_export]

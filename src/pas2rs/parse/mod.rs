@@ -23,7 +23,7 @@ use crate::analysis::ranges::{Facts, Range, Ranges};
 use crate::directives::{Mode, Switches};
 use crate::library::Builtin;
 use crate::refusal::{refuse, Position, Result};
-use crate::tokens::{Kind, Token};
+use crate::tokens::{Kind, Token, UNOPENED_COMMENT};
 use crate::tree::*;
 use crate::types::*;
 use std::collections::{HashMap, HashSet};
@@ -121,8 +121,12 @@ pub fn parse(tokens: Vec<Token>, mode: Mode, widest: Precision) -> Result<Progra
         placed_labels: HashSet::new(),
     };
     parser.program.types.packs_sets = mode.is_borland();
-    parser.whole_program()?;
-    Ok(parser.program)
+    match (parser.whole_program(), parser.tokens.last()) {
+        (Ok(()), _) => Ok(parser.program),
+        // The rest of a nested comment is read as code, and so fails before its end is reached.
+        (Err(_), Some(last)) if last.text == UNOPENED_COMMENT => refuse(last.position, &last.text),
+        (Err(refusal), _) => Err(refusal),
+    }
 }
 
 impl Parser {

@@ -19,6 +19,7 @@ mod order;
 mod passing;
 mod results;
 mod sharing;
+mod streams;
 mod strings;
 mod widths;
 
@@ -26,7 +27,8 @@ use crate::analysis::layout::Layout;
 use crate::refusal::Result;
 use crate::tree::Program;
 
-pub fn prepare(program: &mut Program) -> Result<Layout> {
+pub fn prepare(program: &mut Program, file_names: &[String; 2]) -> Result<Layout> {
+    streams::fall_back(program, file_names);
     // Control flow: functions, loops, and jumps out of loops are all that remains.
     nesting::lift(program);
     sharing::share_dynamic_arrays(program);
