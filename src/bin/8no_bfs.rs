@@ -47,8 +47,9 @@ use std::io::{self, Write};
 #[derive(Clone, Copy)]
 struct Node {
     state: Board,
-    /// The blank's cell.
+    /// The blank's cell, now and before the last move. They are the same if there was none.
     blank: u8,
+    came_from: u8,
     /// The index, in the layer before, of the board that this one came from.
     father: u16,
     /// The board's place among all boards: see the function `rank`.
@@ -78,42 +79,49 @@ pub fn solve(source: Board, target: Board) -> Option<Vec<Board>> {
             return Some(path);
         }
         if forward.layers.len() == backward.layers.len() {
-            expand(&mut forward);
+            // We want only the first M, so the rest of its layer can be left out.
+            expand(&mut forward, |node| backward.seen.contains(node));
         } else {
-            expand(&mut backward);
+            expand(&mut backward, |_| false);
         }
     }
 }
 
 fn initialize(state: Board) -> Search {
     let blank = puzzle::cell_of(&state, 0) as u8;
-    let first = Node { state, blank, father: 0, rank: rank(&state) };
+    let first = Node { state, blank, came_from: blank, father: 0, rank: rank(&state) };
     let mut seen = BoardSet::new();
     seen.insert(&first);
     Search { layers: vec![vec![first]], seen }
 }
 
-/// Adds a layer: the boards that are one move from the last layer, and have not been seen.
-fn expand(search: &mut Search) {
+/// Adds a layer: the boards that are one move from the last layer, and have not been seen. It stops
+/// early once it has added a board that `is_enough`.
+fn expand(search: &mut Search, is_enough: impl Fn(&Node) -> bool) {
     let last_layer = &search.layers[search.layers.len() - 1];
     let mut new_layer = Vec::with_capacity(2 * last_layer.len());
-    for (father, &node) in (0..).zip(last_layer) {
+    'layer: for (father, &node) in (0..).zip(last_layer) {
         for new in moves(node) {
             if !search.seen.contains(&new) {
                 search.seen.insert(&new);
                 new_layer.push(Node { father, ..new });
+                if is_enough(&new) {
+                    break 'layer;
+                }
             }
         }
     }
     search.layers.push(new_layer);
 }
 
-/// The boards that are one move from `node`, in the listing's order.
+/// The boards that are one move from `node`, in the listing's order. The move that undoes the last
+/// one is left out, since it would only give the father again.
 fn moves(node: Node) -> impl Iterator<Item = Node> {
-    NEIGHBOURS[usize::from(node.blank)].iter().map(move |&cell| {
+    let cells = NEIGHBOURS[usize::from(node.blank)].iter();
+    cells.filter(move |&&cell| cell != usize::from(node.came_from)).map(move |&cell| {
         let mut state = node.state;
         state.swap(usize::from(node.blank), cell);
-        Node { state, blank: cell as u8, father: 0, rank: rank(&state) }
+        Node { state, blank: cell as u8, came_from: node.blank, father: 0, rank: rank(&state) }
     })
 }
 
@@ -164,14 +172,14 @@ impl BoardSet {
 /// the later tiles that are smaller, and multiply by the number of orders of the later tiles.
 /// With only three cells, `1 2 0` has the rank 1 * 2! + 1 * 1! = 3: it follows 012, 021 and 102.
 fn rank(state: &Board) -> u32 {
-    const ORDERS_OF_LATER_TILES: [u32; 9] = [40_320, 5040, 720, 120, 24, 6, 2, 1, 1];
     let mut rank = 0;
     for cell in 0..9 {
         let mut smaller = 0;
         for later in cell + 1..9 {
             smaller += u32::from(state[later] < state[cell]);
         }
-        rank += smaller * ORDERS_OF_LATER_TILES[cell];
+        // The factorials build up as we go: the first count is multiplied by 8, then 7, and so on.
+        rank = rank * (9 - cell as u32) + smaller;
     }
     rank
 }

@@ -25,7 +25,7 @@
 //!
 //! If a neuron is still waiting at the end, the edges form a cycle, and the input is refused.
 //!
-//! **Cost:** linear in the neurons and edges.
+//! **Cost:** linear in the neurons and edges, plus the sorting of the ready neurons.
 //!
 //! The definition, by brute force: `testdata/neural_network/ref.rs`.
 
@@ -36,7 +36,6 @@ Input: `n p`, then n lines `state threshold`, then p lines `sender receiver weig
 Output: `neuron state` for each output neuron with a positive state, or `NULL`.";
 
 use judge::{Input, Output};
-use std::collections::VecDeque;
 use std::convert::TryFrom;
 use std::io::{self, Write};
 use std::ops::Range;
@@ -46,8 +45,6 @@ use std::ops::Range;
 struct Neuron {
     state: i128,
     threshold: i32,
-    /// How many edges it has yet to hear from. `read` counts them, and `solve` counts them down.
-    waiting: u32,
     /// The positions of its outgoing edges, once all edges are sorted by sender.
     outgoing: Range<u32>,
 }
@@ -61,29 +58,42 @@ struct Edge {
 /// Leaves each neuron with its final state, or says why there is no answer.
 fn solve(neurons: &mut [Neuron], edges: &[Edge]) -> Result<(), String> {
     let sorted_edges = sort_by_sender(neurons, edges);
-    let mut ready = VecDeque::new();
+    // How many edges each neuron has yet to hear from.
+    let mut waiting = vec![0; neurons.len()];
+    for edge in edges {
+        waiting[edge.receiver as usize] += 1;
+    }
+    let mut ready = Vec::new();
     for (index, neuron) in neurons.iter_mut().enumerate() {
-        if neuron.waiting == 0 {
-            ready.push_back(index); // An input neuron keeps its given state.
+        if waiting[index] == 0 {
+            ready.push(index); // An input neuron keeps its given state.
         } else {
             neuron.state = -i128::from(neuron.threshold); // Its signals are added below.
         }
     }
-    while let Some(sender) = ready.pop_front() {
-        let signal = neurons[sender].state.max(0);
-        for position in neurons[sender].outgoing.clone() {
-            let (index, weight) = sorted_edges[position as usize];
-            let receiver = &mut neurons[index as usize];
-            receiver.state = add_signal(receiver.state, signal, weight).ok_or_else(|| {
-                format!("the state of neuron {} does not fit in 128 bits", index + 1)
-            })?;
-            receiver.waiting -= 1;
-            if receiver.waiting == 0 {
-                ready.push_back(index as usize);
+    let mut senders = Vec::new();
+    while !ready.is_empty() {
+        // The ready neurons may send in any order. Going by number reads the arrays from front to
+        // back, which is much faster in a large network than jumping about.
+        ready.sort_unstable();
+        senders.append(&mut ready); // This leaves `ready` empty for those that become ready next.
+        for sender in senders.drain(..) {
+            let signal = neurons[sender].state.max(0);
+            for position in neurons[sender].outgoing.clone() {
+                let (receiver, weight) = sorted_edges[position as usize];
+                let receiver = receiver as usize;
+                let too_large =
+                    || format!("the state of neuron {} does not fit in 128 bits", receiver + 1);
+                let state = &mut neurons[receiver].state;
+                *state = add_signal(*state, signal, weight).ok_or_else(too_large)?;
+                waiting[receiver] -= 1;
+                if waiting[receiver] == 0 {
+                    ready.push(receiver);
+                }
             }
         }
     }
-    match find_cycle(neurons, edges) {
+    match find_cycle(&waiting, edges) {
         Some(index) => Err(format!("neuron {} lies on a cycle", index + 1)),
         None => Ok(()),
     }
@@ -130,17 +140,17 @@ fn sort_by_sender(neurons: &mut [Neuron], edges: &[Edge]) -> Vec<(u32, i32)> {
 }
 
 /// If any neuron is still waiting, returns one that lies on a cycle, for the message to name.
-fn find_cycle(neurons: &[Neuron], edges: &[Edge]) -> Option<usize> {
-    let stuck = neurons.iter().position(|neuron| neuron.waiting > 0)?;
+fn find_cycle(waiting: &[u32], edges: &[Edge]) -> Option<usize> {
+    let stuck = waiting.iter().position(|&count| count > 0)?;
     // A neuron that is still waiting has a sender that is still waiting. Note one for each.
-    let mut senders = vec![0; neurons.len()];
-    for edge in edges.iter().filter(|edge| neurons[edge.sender as usize].waiting > 0) {
+    let mut senders = vec![0; waiting.len()];
+    for edge in edges.iter().filter(|edge| waiting[edge.sender as usize] > 0) {
         senders[edge.receiver as usize] = edge.sender;
     }
     // A walk from sender to sender never ends, so after as many steps as there are neurons it must
     // be on a cycle. As many again take it all the way round, and we name the lowest that it meets.
     let walk = std::iter::successors(Some(stuck), |&index| Some(senders[index] as usize));
-    walk.skip(neurons.len()).take(neurons.len()).min()
+    walk.skip(waiting.len()).take(waiting.len()).min()
 }
 
 fn read(input: &mut Input) -> (Vec<Neuron>, Vec<Edge>) {
@@ -157,17 +167,17 @@ fn read(input: &mut Input) -> (Vec<Neuron>, Vec<Edge>) {
         let threshold = input.number(i32::MIN..=i32::MAX, what("threshold"));
         neurons.push(Neuron { state, threshold, ..Neuron::default() });
     }
+    let has_state: Vec<bool> = neurons.iter().map(|neuron| neuron.state != 0).collect();
     for edge in 1..edge_count + 1 {
         records.begin(input);
         let what = |part| move || format!("the {} of edge {} of {}", part, edge, edge_count);
         let sender = input.number(1..=neuron_count, what("sender")) - 1;
         let receiver = input.number(1..=neuron_count, what("receiver")) - 1;
         let weight = input.number(i32::MIN..=i32::MAX, what("weight"));
-        if neurons[receiver as usize].state != 0 {
+        if has_state[receiver as usize] {
             let cause = format!("neuron {} is not an input, so it must start at 0", receiver + 1);
             input.refuse(&cause);
         }
-        neurons[receiver as usize].waiting += 1;
         edges.push(Edge { sender, receiver, weight });
     }
     records.finish(input);
