@@ -258,14 +258,15 @@ impl Narrower<'_> {
 
     /// `0..=n - 1` becomes `0..n`, and in an inner loop `1..=n` becomes `1..n + 1`, which can be
     /// twice as fast. Both are wrong if the last value is the greatest of its type. It cannot be
-    /// that if each round, as the facts at its end show, uses the counter as an index, and all
-    /// rounds are run.
+    /// that if all rounds are run, and each uses the counter as an index into a shorter array.
     fn open_the_end(&self, counting: &mut Counting, body: &[Statement], leaves_early: bool) {
         let greatest = match self.program.types.width(counting.counter.ty) {
             Some(width) if counting.includes_last && !leaves_early => width.range().1,
             _ => return,
         };
-        let is_below_greatest = self.ranges().of(&counting.counter).1 < greatest;
+        let is_index = |part| self.indexes_below(part, &counting.counter, greatest);
+        let is_below_greatest = self.ranges().of(&counting.counter).1 < greatest
+            || body.iter().flat_map(Statement::expressions).any(is_index);
         let high = if counting.is_downward { &mut counting.first } else { &mut counting.last };
         let mut is_innermost = true;
         visit_statements(body, &mut |inner| {
@@ -283,6 +284,23 @@ impl Narrower<'_> {
             None => return,
         };
         counting.includes_last = false;
+    }
+
+    /// Whether computing `part` always uses `counter` as an index whose bounds end below `limit`.
+    fn indexes_below(&self, part: &Expression, counter: &Expression, limit: i128) -> bool {
+        let types = &self.program.types;
+        match &part.node {
+            Node::Binary { operator, left, .. } if operator.is_short_circuit() => {
+                self.indexes_below(left, counter, limit)
+            }
+            Node::Index { array, index, .. } if index.node == counter.node => {
+                match types.shape(array.ty) {
+                    Shape::Array { index: axis, .. } => types.range(axis).1 < limit,
+                    _ => false,
+                }
+            }
+            _ => part.children().into_iter().any(|child| self.indexes_below(child, counter, limit)),
+        }
     }
 
     /// Returns the counter and its range.
