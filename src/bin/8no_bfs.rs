@@ -3,26 +3,29 @@
 //! Eight tiles and a blank lie on a 3 x 3 board. A move slides a tile into the blank. Given a
 //! start board and a target board, print the boards of a shortest path between them.
 //!
-//! **Idea.** The lecture's Pascal listing searches breadth first from the start, and may visit all
-//! 181,440 boards in reach. (For that plain search, read `ex3_cups.rs` first.) We search from both
-//! ends, which visits far fewer. Each search keeps its boards in *layers*: layer k holds the boards
-//! that are k moves from its end. The two take turns to add a layer:
+//! **Idea.** Half of the 9! boards can be reached from the start, and a quick test, `is_solvable`,
+//! says whether the target is among them. The lecture's Pascal listing searches breadth first from
+//! the start, and may visit all 181,440. (For that plain search, read `ex3_cups.rs` first.) We
+//! search from both ends, which visits far fewer. Each search keeps its boards in *layers*: layer k
+//! holds the boards that are k moves from its end. The two take turns to add a layer:
 //!
 //! ```text
 //!   forward layer     0       1     2
-//!                           , o --- o   , o ,
+//!                             o --- o     o
+//!                           /               \
 //!                  source --- o --- M --- o --- target
 //!   backward layer                  2     1       0
 //! ```
 //!
-//! After each turn we look for a board M that both searches have found. Each turn lets them span
-//! one move more, so the first time that there is such a board, it lies on a shortest path.
+//! After each turn we look for a board M that both searches have found. It is in the last layer of
+//! both, or they would have met a turn earlier. For the same reason, no path is shorter than those
+//! through M.
 //!
 //! **Which shortest path?** There may be several, and our output has to equal the listing's. Where
 //! it has a choice, the listing moves the blank down, or else up, right or left, in that order.
 //!
 //! - Up to M, we get its path by doing as it does: try the moves in that order, keep the first way
-//!   to each board, and take for M the first board of the forward layer that will do.
+//!   to each board, and take for M the first board of the forward layer that the backward search has found too.
 //! - From M on, any move into the next lower backward layer stays on a shortest path. So we take
 //!   the first such move in the same order, again and again, down to the target in layer 0.
 //!
@@ -115,7 +118,7 @@ fn expand(search: &mut Search, is_enough: impl Fn(&Node) -> bool) {
 }
 
 /// The boards that are one move from `node`, in the listing's order. The move that undoes the last
-/// one is left out, since it would only give the father again.
+/// one is left out, since it would only give the father again. `expand` fills in `father`.
 fn moves(node: Node) -> impl Iterator<Item = Node> {
     let cells = NEIGHBOURS[usize::from(node.blank)].iter();
     cells.filter(move |&&cell| cell != usize::from(node.came_from)).map(move |&cell| {

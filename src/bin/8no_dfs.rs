@@ -24,6 +24,8 @@
 //!   bottom row     8 0 6       0       1         1
 //! ```
 //!
+//! The blank is in the row whose counts add up to only 2.
+//!
 //! A move in the easier puzzle takes any tile into the blank's row from a row next to it. This
 //! board needs 4 such moves: 7 down, 4 down, 2 up, 6 up. So the real puzzle needs at least 4 moves
 //! up or down. The same idea with columns gives the least number of sideways moves. The sum of the
@@ -80,9 +82,9 @@ pub fn solve(source: Board, target: Board) -> Option<Vec<Board>> {
     let first = to_node(source, &search.homes);
     let mut limit = moves_needed(&search, &first);
     while !recursive(&mut search, &first, None, limit) {
-        // Colour the cells like a chessboard. Every move takes the blank to the other colour, in
-        // the easier puzzles too. So the estimate and the lengths of all paths are all odd or all
-        // even, and a limit that is 1 higher would find nothing new.
+        // Every move shifts the blank by one row or one column, in the easier puzzles too. So the
+        // estimate and the length of every path are odd if the blank is an odd number of steps from
+        // its place in the target, and otherwise even. Raising the limit by 1 would find nothing.
         limit += 2;
     }
     Some(search.path)
@@ -90,12 +92,11 @@ pub fn solve(source: Board, target: Board) -> Option<Vec<Board>> {
 
 /// The depth-first search. It says whether the target is `moves_left` moves from `node`, and if so
 /// leaves the way there in the path. `came_from` is the blank's cell before the last move.
+/// The caller makes sure that the estimate for `node` is at most `moves_left`.
 fn recursive(search: &mut Search, node: &Node, came_from: Option<usize>, moves_left: u8) -> bool {
     search.path.push(node.state);
-    // No moves left means that we are at the target. We come here only if the estimate is at most
-    // `moves_left`, and at 0 every tile is in its home row and its home column.
     if moves_left == 0 {
-        return true;
+        return true; // The estimate is then 0, so every tile is in its home row and home column.
     }
     let moves_after = moves_left - 1;
     // The listing looks for each new board in the whole path. We only leave out the move that
@@ -116,8 +117,7 @@ fn move_blank(search: &Search, node: &Node, cell: usize) -> Node {
     let home_cell = search.homes[usize::from(node.state[cell])];
     let mut new = Node { blank: cell, ..*node };
     new.state.swap(node.blank, cell);
-    // Only one of these changes anything: a sideways move carries the tile to the row that it is
-    // in.
+    // A sideways move leaves `rows` unchanged, and a vertical one leaves `columns` unchanged.
     carry(&mut new.rows, row(home_cell), row(cell), row(node.blank));
     carry(&mut new.columns, column(home_cell), column(cell), column(node.blank));
     new

@@ -4,9 +4,9 @@
 //! by one, within 0 to 9. Swap0 swaps its digit with the first, and Swap1 with the last. Given two
 //! passwords, print the fewest key presses that turn one into the other.
 //!
-//! **Idea.** Call a digit *touched* if the cursor ever stands on it. A touched digit can be turned
-//! from 7 into 9, say, with 2 presses, and it makes no difference when that is done. So we leave Up
-//! and Down out of the search, and add their presses afterwards.
+//! **Idea.** Call a digit *touched* if it is ever under the cursor, whether by a move or by a swap.
+//! A touched digit can be turned from 7 into 9, say, with 2 presses, and it makes no difference
+//! when that is done. So we leave Up and Down out of the search, and add their presses afterwards.
 //!
 //! The other four keys only rearrange the digits, whatever the passwords are. We call a
 //! rearrangement a *plan*, and write down for each cell where its digit came from. A digit that was
@@ -120,15 +120,11 @@ fn swap(origins: Origins, cursor: usize, end: usize) -> Origins {
 }
 
 /// Every plan has a `number` below this.
-const NUMBERS: usize = 2 * 7usize.pow(5);
+const NUMBERS: usize = 7usize.pow(6);
 
-/// A different number for each plan. An origin has 7 possible values, so we read the first five as
-/// the digits of a number in base 7. Those five tell which digits lie in the first five cells,
-/// since an untouched digit is in its own cell. The last cell has the remaining digit, so all that
-/// we need of it is one more bit: whether it is touched.
+/// A different number for each plan: its six origins, read as the digits of a number in base 7.
 fn number(origins: Origins) -> usize {
-    let first_five = origins[..5].iter().fold(0, |sum, &origin| 7 * sum + usize::from(origin));
-    2 * first_five + usize::from(origins[5] != UNTOUCHED)
+    origins.iter().fold(0, |number, &origin| 7 * number + usize::from(origin))
 }
 
 fn read(input: &mut Input) -> Vec<[Password; 2]> {

@@ -99,7 +99,8 @@ impl Status {
 
     /// The row after the piece in `cell` has moved into the gap.
     fn jump(self, cell: u32) -> Status {
-        // The piece's bit, which is 1 for a plus, leaves `cell` and goes to where the gap was.
+        // The piece's bit, which is 1 for a plus, leaves `cell` and goes to where the gap was. In
+        // the row at the top of this file, moving cell 1 gives 98 - 2 + 16 = 112.
         let piece = (self.pluses() >> cell) & 1;
         Status::new(self.pluses() - (piece << cell) + (piece << self.gap()), cell)
     }

@@ -14,13 +14,14 @@
 //!   father             0          0          1          1
 //! ```
 //!
-//! The listing compares each new state with every earlier one. We look it up in a small table
-//! instead. After a pour, one of five things is true: a cup is empty (two cases), a cup is full
-//! (two cases), or the bottle is empty. A full bottle needs no case, since the cups are then empty.
-//! The total never changes, so the case and one amount identify the state: that in the other cup,
-//! or in the first cup if the bottle is empty.
+//! The listing compares each new state with every earlier one. We look it up in a table instead. A
+//! table indexed by both cups would be too large, but one amount is enough, because every pour
+//! leaves some vessel empty or full and the total never changes. If a cup is empty or full, the
+//! amount in the other cup fixes the state. If neither is, the bottle is empty, and the amount in
+//! the first cup does.
 //!
-//! The names `Status`, `exampass`, `isobject` and `draw` are the listing's.
+//! The names `Status`, `exampass` (is it new?), `isobject` (is it the goal?) and `draw` are the
+//! listing's.
 //!
 //! **Cost:** time and memory linear in the bottle's capacity.
 //!
@@ -81,7 +82,7 @@ fn solve(problem: &Problem) -> Option<(Vec<Node>, u32)> {
 }
 
 /// The duplicate test. It says whether this state is new, and marks it as seen. `seen[amount]` has
-/// a bit for each of the five cases. With cups of 50 and 30, the state `30 20 30` has its second
+/// a bit for each of five cases. With cups of 50 and 30, the state `30 20 30` has its second
 /// cup full, which is case 3 below, and 20 in the other. So it has bit 3 of `seen[20]`.
 fn exampass(seen: &mut [u8], capacity: Status, new: Status) -> bool {
     let [_, first_cup, second_cup] = new;

@@ -73,8 +73,9 @@ fn solve(neurons: &mut [Neuron], edges: &[Edge]) -> Result<(), String> {
     }
     let mut senders = Vec::new();
     while !ready.is_empty() {
-        // The ready neurons may send in any order. Going by number reads the arrays from front to
-        // back, which is much faster in a large network than jumping about.
+        // The ready neurons may send in any order, so `while let Some(sender) = ready.pop()` would
+        // work too. Taking them in sorted batches reads the arrays from front to back, which is
+        // much faster in a large network.
         ready.sort_unstable();
         senders.append(&mut ready); // This leaves `ready` empty for those that become ready next.
         for sender in senders.drain(..) {
@@ -143,13 +144,13 @@ fn sort_by_sender(neurons: &mut [Neuron], edges: &[Edge]) -> Vec<(u32, i32)> {
 fn find_cycle(waiting: &[u32], edges: &[Edge]) -> Option<usize> {
     let stuck = waiting.iter().position(|&count| count > 0)?;
     // A neuron that is still waiting has a sender that is still waiting. Note one for each.
-    let mut senders = vec![0; waiting.len()];
+    let mut stuck_sender_of = vec![0; waiting.len()];
     for edge in edges.iter().filter(|edge| waiting[edge.sender as usize] > 0) {
-        senders[edge.receiver as usize] = edge.sender;
+        stuck_sender_of[edge.receiver as usize] = edge.sender;
     }
     // A walk from sender to sender never ends, so after as many steps as there are neurons it must
     // be on a cycle. As many again take it all the way round, and we name the lowest that it meets.
-    let walk = std::iter::successors(Some(stuck), |&index| Some(senders[index] as usize));
+    let walk = std::iter::successors(Some(stuck), |&index| Some(stuck_sender_of[index] as usize));
     walk.skip(waiting.len()).take(waiting.len()).min()
 }
 
@@ -162,6 +163,7 @@ fn read(input: &mut Input) -> (Vec<Neuron>, Vec<Edge>) {
     let mut records = numbers::Records::default();
     for neuron in 1..neuron_count + 1 {
         records.begin(input);
+        // `what("state")` describes the number for a refusal. Its text is built only if needed.
         let what = |part| move || format!("the {} of neuron {} of {}", part, neuron, neuron_count);
         let state = input.number(i128::MIN..=i128::MAX, what("state"));
         let threshold = input.number(i32::MIN..=i32::MAX, what("threshold"));

@@ -4,7 +4,8 @@
 //! Print the *unavoidable* points: those, other than start and finish, that every route passes.
 //! Then print those of them that *split* the course. An unavoidable point cuts the course into two
 //! parts: the first is all that a runner can reach without entering that point. It is a splitting
-//! point if no arrow leads back into the first part. The picture below shows both kinds.
+//! point if no arrow leads from that point or beyond back into the first part. The picture below
+//! shows both kinds.
 //!
 //! **Idea.** An unavoidable point lies on every route, so find any one route, and look only at its
 //! points. Give them the *stages* 0, 1, 2, ... in order from the start.
@@ -21,11 +22,12 @@
 //!   arrow leads from stage s or above back to a stage below s.
 //!
 //! ```text
-//!            +--> x ---+             x has stage 0, so its arrow leaps over stage 1.
-//!            |         v             No arrow leaps over 2, 3 or 4: they are unavoidable.
-//!   stage    0 -> 1 -> 2 -> 3 -> 4 -> 5
-//!                      ^    |        The arrow from 3 back to 2 keeps 3 from splitting the course.
-//!                      +----+        It lands on 2, not below it, so 2 splits it. So does 4.
+//!            +--> X ---+                   X has stage 0, so its arrow leaps over B.
+//!            |         v                   No arrow leaps over C, D or E: they are unavoidable.
+//!   point    A -> B -> C -> D -> E -> F
+//!                      ^    |              The arrow from D leads back to a lower stage, so D does
+//!                      +----+              not split the course. C and E do.
+//!   stage    0    1    2    3    4    5
 //! ```
 //!
 //! **Cost:** linear in the points and arrows.
@@ -63,6 +65,7 @@ impl Course {
 }
 
 /// Returns the stages of the route's unavoidable points, and those of its splitting points.
+/// `route[s]` is the point of stage s, as `find_route` below has found it.
 fn solve(course: &Course, route: &[u32]) -> [Vec<u32>; 2] {
     const NO_STAGE: u32 = u32::MAX;
     let mut stages = vec![NO_STAGE; course.points() as usize];
