@@ -36,7 +36,7 @@ report_difference() {
   exit 1
 }
 
-problem='' generator='' first_seed=1 runs=200 JOBS=1
+problem='' generator='' first_seed=1 runs=200 has_answer=false JOBS=1
 while [[ $# -gt 0 ]]; do
   OPTION_WORDS=1
   case $1 in
@@ -94,8 +94,10 @@ for ((seed = first_seed; seed < first_seed + runs; seed++)); do
   fi
   expected=$run/expected
   mv "$ANSWER" "$expected" || exit 2
+  if [[ -s $expected ]]; then has_answer=true; fi
   [[ -z $CHECKER || -n ${WRONG_MARK-} ]] || learn_marks "$input" "$expected"
   judge_case "$input" "$expected" "$run/program" "$run/program"
   [[ $VERDICT == AC ]] || report_difference "$run/program"
 done
+$has_answer || die 'every answer of the reference was empty; if it uses files, name them with --files IN,OUT'
 report_line AC "$problem" "agrees with the reference on seeds $first_seed to $((seed - 1))"

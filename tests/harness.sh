@@ -208,7 +208,7 @@ checked() {
 }
 
 test_checkers() {
-  local is_right='grep -q ^one "$2"'
+  local is_right='grep -q "^one.two[^a-z]*$" "$2"'
   program banana 'echo banana >output.txt'
   checked "cmp -s \"\$1\" \"\$3\" && $is_right"' || { echo "no one" >&2; exit 1; }; echo ok $(wc -c <"$2") bytes'
   holds 'the checker is quoted' shows 'checker: no one'
@@ -220,6 +220,13 @@ test_checkers() {
   for ending in 'echo partially correct >&2' 'echo 0.5' 'exit 7'; do
     checked "if $is_right; then echo ok >&2; elif [ \$(wc -l <\"\$2\") = 1 ]; then $ending; else exit 1; fi"
   done
+  # These reject garbage in other words than a well-formed wrong answer.
+  for ending in 'Score: 10/Score: 0' 'Answer is right/Answer is wrong'; do
+    checked "if [ \$(wc -l <\"\$2\") != 1 ]; then echo Bad format; elif $is_right; then echo ${ending%/*}; else echo ${ending#*/}; fi"
+  done
+  checked "if $is_right; then echo Answer right, error \$(wc -c <\"\$2\")e-9; else echo Answer wrong; fi"
+  program checker "$is_right || { [ \$(wc -l <\"\$2\") = 1 ] && echo Runtime error 2 at 0 && exit 2; exit 1; }"
+  expect 1 '^ERR .*checker failed' ./run_tests.sh --checker checker --with banana copy/a
   program checker 'echo Fine.'
   expect 2 'on a wrong answer: Fine' ./run_tests.sh --checker checker --with banana copy/a
   holds 'a checker that passes everything judges nothing' lacks 'passed'
@@ -235,6 +242,8 @@ test_hints() {
   expect 1 'wrote sum.out.* --files sum.in,sum.out$' ./run_tests.sh --with misnamed copy
   holds 'a hint comes once' test "$(grep -c hint: <<<"$OUTPUT")" -eq 1
   expect 0 '^2 passed' ./run_tests.sh --files sum.in,sum.out --with misnamed copy
+  program unopened 'echo Runtime error 2 at 0; exit 2'
+  expect 1 'hint: .*cannot open a file' ./run_tests.sh --with unopened copy/a
   program waiting 'until read -r line && [ -n "$line" ]; do :; done; echo "$line"'
   expect 1 'hint: .*add --stdio' ./run_tests.sh --time-limit 0.3 --with waiting copy/a
   expect 1 '^NO' ./run_tests.sh --with silent copy/a
@@ -453,6 +462,7 @@ test_stress_without_a_problem() {
   expect 1 '^WA .*seed 7' bash -c "$(sed -n 's/^ *rerun: //p' <<<"$OUTPUT")"
   program checker 'test $(($(cat "$2") % 7)) = "$(cat "$3")"'
   expect 0 'seeds 1 to 9' "${own[@]}" --with mine --checker checker --runs 9
+  expect 2 'every answer of the reference was empty' scripts/stress.sh --gen gen.py --ref silent --with silent --runs 2
   expect 2 'give --gen, --ref and --with' "${own[@]}"
   mkdir testdata/scripted && cp gen.py testdata/scripted && cp vandal testdata/scripted/ref
   expect 0 'seeds 1 to 3' scripts/stress.sh scripted --with capital --runs 3

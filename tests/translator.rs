@@ -128,6 +128,8 @@ fn a_refusal_names_the_place_and_the_cause() {
             "a goto into a `for` or a `case`",
         ),
         ("{$modeswitch ansistrings} begin end.", "{$modeswitch} is not ported"),
+        ("label a; begin goto a end.", "not placed in the same routine"),
+        ("{$mode objfpc} type generic t<x> = class end; begin end.", "a generic type"),
         ("{$packset 1} begin end.", "{$packset} is not ported"),
         ("begin {$ifdef FPC_HAS_TYPE_DOUBLE} {$endif} end.", "a test of fpc_has_type_double"),
         ("uses sysutils; begin write(floattostr(1.5)) end.", "floattostr"),

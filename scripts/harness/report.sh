@@ -38,6 +38,7 @@ show_evidence() {
   if [[ -s $1.difference ]]; then sed 's/^/     /' "$1.difference"; fi
   quote_file stderr "$1.stderr"
   quote_checker checker "$1"
+  cmp -s "$1"{,.exchanged}.checker.stdout || quote_checker "checker, in CMS's order" "$1.exchanged"
 }
 
 quote_checker() {

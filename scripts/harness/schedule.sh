@@ -28,7 +28,7 @@ judge_selected_case() {
   elif [[ -z $INPUT ]]; then
     VERDICT=ERR REASON='an answer with no input'
   elif [[ ! -e $EXPECTED ]]; then
-    VERDICT=ERR REASON='no expected file; --update takes one from the reference'
+    VERDICT=ERR REASON='no expected file; --update writes one if the problem has a reference'
   elif [[ ! -f $INPUT || ! -r $INPUT || ! -f $EXPECTED || ! -r $EXPECTED ]]; then
     VERDICT=ERR REASON='the files of the case cannot be read'
   elif [[ -n $SKIP_REASON ]]; then

@@ -63,10 +63,17 @@ leave_hint() {
   [[ ! -s $ANSWER ]] || return 0
   if [[ $files != -,* ]] && $READ_STDIN; then input_name=-; fi
   if [[ $files != "$input_name",* || -s $prefix.stdout ]]; then echo 'the program uses the standard streams: add --stdio' >"$SCRATCH/hint"; fi
+  if grep -qs '^Runtime error 2 ' "$prefix".std{out,err}; then echo 'the program cannot open a file: name its files with --files IN,OUT' >"$SCRATCH/hint"; fi
   for file in "$folder"/*; do
     file=${file##*/}
     [[ ,$files, != *,"$file",* ]] || continue
-    if [[ $input_name != - || $files == -,* ]] && [[ $file == *.out ]]; then input_name=${file%.out}.in; fi
+    if [[ $input_name != - || $files == -,* ]]; then
+      case $file in
+        *.out) input_name=${file%.out}.in ;;
+        output.txt) input_name=input.txt ;;
+        OUTPUT.TXT) input_name=INPUT.TXT ;;
+      esac
+    fi
     show_command "the program wrote $file; if that is its answer, add" --files "$input_name,$file" | cut -c 6- >"$SCRATCH/hint"
   done
 }

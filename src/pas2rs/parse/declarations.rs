@@ -184,6 +184,9 @@ impl Parser {
     fn type_declaration(&mut self) -> Result<()> {
         let above = std::mem::take(&mut self.comments);
         let name = self.name()?;
+        if self.is("<") || (name.text == "generic" && self.is_name()) {
+            return self.unported("a generic type");
+        }
         self.expect("=")?;
         self.accept("type");
         let ty = if self.is("class") && self.mode.is_object_pascal() {

@@ -133,7 +133,7 @@ impl Parser {
     /// program = ["program" name ["(" names ")"] ";"] ["uses" names ";"] block "."
     fn whole_program(&mut self) -> Result<()> {
         if self.is("unit") || self.is("library") {
-            return self.expected("a program; a unit or a library is not ported");
+            return self.unported_next("a unit or a library");
         }
         if self.accept("program") {
             self.name()?;
@@ -246,6 +246,11 @@ impl Parser {
 
     fn unported<T>(&self, what: &str) -> Result<T> {
         self.fail(format!("{} is not ported", what))
+    }
+
+    /// Refuses what is about to be read.
+    fn unported_next<T>(&self, what: &str) -> Result<T> {
+        refuse(self.token().position, format!("{} is not ported", what))
     }
 
     fn mismatch<T>(&self, wanted: &str, found: &Expression) -> Result<T> {

@@ -187,7 +187,7 @@ impl Parser {
         let prefix = object.map(|_| [self.advance(), self.advance()][0].spelling.clone() + "_");
         let is_operator = keyword == "operator" && self.is_any(OPERATORS);
         if keyword == "operator" && !is_operator {
-            return self.expected("a sign; other operators are not ported");
+            return self.unported_next("overloading this operator");
         }
         let name = if is_operator { self.advance() } else { self.name()? };
         let spelling =

@@ -88,7 +88,7 @@ impl Parser {
             }
             Ok(())
         } else if self.is("var") {
-            self.expected("a statement; `var` inside a block is PascalABC.NET, which is not ported")
+            self.unported_next("`var` inside a block, as PascalABC.NET has it,")
         } else if self.is("try") && symbol.is_none() {
             self.try_statement(block)
         } else if self.is("asm") || (self.is("raise") && symbol.is_none()) {
@@ -207,7 +207,7 @@ impl Parser {
     /// for = "for" variable (":=" expression ("to" | "downto") | "in") expression "do" statement
     fn for_statement(&mut self, block: &mut Block) -> Result<()> {
         if self.is("var") {
-            return self.expected("a variable; `for var` is PascalABC.NET, which is not ported");
+            return self.unported_next("`for var`, as PascalABC.NET has it,");
         }
         self.is_in_value = false;
         let counter = self.designator(false, false)?;

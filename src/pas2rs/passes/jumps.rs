@@ -20,9 +20,12 @@ pub fn structure(program: &mut Program) -> Result<()> {
         structure_block(program, routine, body);
         visit_statements(body, &mut |statement| {
             if let Statement::Goto(label) = *statement {
-                let cause = "a goto into a `for` or a `case`, out of its routine, \
-                    or to a label that is not placed";
-                result = refuse(program.labels[label].position, format!("{} is not ported", cause));
+                let cause = if labels.contains(&label) {
+                    "a goto into a `for` or a `case` is not ported"
+                } else {
+                    "a goto names this label, which is not placed in the same routine"
+                };
+                result = refuse(program.labels[label].position, cause);
             }
         });
     });
