@@ -72,7 +72,7 @@ fn every_target_of_six_passwords() {
         let digits = [0, 1, 2, 3, 4, 5].map(|cell| start.as_bytes()[cell] - b'0');
         let line = |presses: &[u8; 6]| format!("{}\n", presses.iter().min().unwrap());
         let answer: String = full_search::search(digits).iter().map(line).collect();
-        let pairs: String = (0..1_000_000).map(|end| format!("{} {:06}\n", start, end)).collect();
+        let pairs: String = (0..1_000_000).map(|end| format!("{start} {end:06}\n")).collect();
         assert!(Scratch::with_files(pairs).run("clever_typist").file == Some(answer), "{}", start);
     }
 }

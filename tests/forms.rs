@@ -42,13 +42,11 @@ fn every_form_through_the_file_and_through_a_slow_pipe() {
             assert_eq!(
                 seen,
                 (Some(0), Some(answer.clone()), "", FILES_NOTE),
-                "{} {:?}",
-                problem,
-                input
+                "{problem} {input:?}"
             );
             let outcome = through_pipe(problem, &input, 1);
             let seen = (outcome.status, outcome.file, &*outcome.stdout, &*outcome.stderr);
-            assert_eq!(seen, (Some(0), None, &*answer, ""), "{} {:?}", problem, input);
+            assert_eq!(seen, (Some(0), None, &*answer, ""), "{problem} {input:?}");
         }
     }
 }
@@ -62,7 +60,7 @@ fn the_end_of_the_buffer_may_fall_on_any_byte() {
         let outcome = Scratch::with_files(padded + "remark").run("street_race");
         assert_eq!(outcome.file.as_ref(), Some(&answer));
         let line = (1 << 16) - shift + clean.lines().count() + 1;
-        let note = format!("; input.txt:{}: ignored what follows the complete input\n", line);
+        let note = format!("; input.txt:{line}: ignored what follows the complete input\n");
         assert_eq!(outcome.stderr, FILES_NOTE.replace('\n', &note));
     }
 }
@@ -83,11 +81,10 @@ fn numbers_of_every_length_and_sign_are_read_exactly() {
     for (state, sign) in
         states.flat_map(|state| ["", "+", "-", "00"].map(|sign| (state.clone(), sign)))
     {
-        let outcome =
-            through_pipe("neural_network", &format!("1 0 {}{} 0          ", sign, state), 99);
+        let outcome = through_pipe("neural_network", &format!("1 0 {sign}{state} 0          "), 99);
         assert_eq!(
             outcome.stdout,
-            if sign == "-" { "NULL\n".to_string() } else { format!("1 {}\n", state) }
+            if sign == "-" { "NULL\n".to_string() } else { format!("1 {state}\n") }
         );
     }
     for word in [
@@ -103,7 +100,7 @@ fn numbers_of_every_length_and_sign_are_read_exactly() {
         "170141183460469231731687303715884105728",
         &"0".repeat(50),
     ] {
-        let input = format!("1 0 {} 0          ", word);
+        let input = format!("1 0 {word} 0          ");
         Scratch::with_files(input).run("neural_network").assert_refused("the state of neuron 1");
     }
 }
@@ -138,7 +135,7 @@ fn help_is_the_only_argument() {
             assert!(help.stdout.contains(word), "{}", help.stdout);
         }
         for arguments in ["8 5 3", "''", "--help more", "$'\\xFF\\n'"] {
-            let outcome = scratch.run_script(problem, &format!("\"$0\" {}", arguments));
+            let outcome = scratch.run_script(problem, &format!("\"$0\" {arguments}"));
             outcome.assert_refused("--help");
             assert_eq!(outcome.file.unwrap(), OLD_ANSWER);
         }

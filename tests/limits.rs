@@ -67,14 +67,14 @@ fn a_network_of_500000_layers_listed_backwards() {
     let input = format!("{} {}\n1 0\n{}{}", LONG, LONG - 1, "0 -1\n".repeat(LONG - 1), edges);
     let outcome = Scratch::with_files(input).run_script("neural_network", SMALL_STACK);
     // Each layer adds 1 to the state before it.
-    assert_eq!(outcome.file.unwrap(), format!("{0} {0}\n", LONG));
+    assert_eq!(outcome.file.unwrap(), format!("{LONG} {LONG}\n"));
 }
 
 #[test]
 fn a_chain_of_500000_points() {
-    let lists: String = (1..=LONG).map(|point| format!("{} -2\n", point)).collect();
+    let lists: String = (1..=LONG).map(|point| format!("{point} -2\n")).collect();
     let outcome = Scratch::with_files(lists + "-1\n").run_script("street_race", SMALL_STACK);
-    let inner_points: String = (1..LONG).map(|point| format!(" {}", point)).collect();
+    let inner_points: String = (1..LONG).map(|point| format!(" {point}")).collect();
     assert!(outcome.file.unwrap() == format!("{}{}\n", LONG - 1, inner_points).repeat(2));
 }
 

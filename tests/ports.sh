@@ -34,10 +34,9 @@ agree() {
   [[ -z $OUTPUT && -x pascal && -x port ]] && ! grep -aq 'status 99$' pascal.out # 99 is for an unknown row.
 }
 
+# The whole run-time, since the programs below may not name every item of it.
 test_old_compiler() {
-  local check=("$old_rustc" --edition 2021 -D warnings --emit=metadata)
-  expect 0 '^$' "${check[@]}" --crate-type lib --crate-name search_classics "$ROOT/src/lib.rs"
-  expect 0 '^$' "${check[@]}" --extern search_classics=libsearch_classics.rmeta "$ROOT/src/pas2rs/main.rs"
+  expect 0 '^$' "$old_rustc" --edition 2021 -D warnings --emit=metadata --crate-type lib "$ROOT/src/lib.rs"
 }
 
 # The two builds are as unlike as judges' builds can be. They run side by side, to save time.

@@ -7,7 +7,7 @@ use support::Scratch;
 /// The source with the first `diff` block under `heading` applied above its marker.
 fn apply(heading: &str, problem: &str) -> String {
     let read = |path| fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap();
-    let (page, source) = (read("docs/judges.md".into()), read(format!("src/bin/{}.rs", problem)));
+    let (page, source) = (read("docs/judges.md".into()), read(format!("src/bin/{problem}.rs")));
     let diff = page.split(heading).nth(1).unwrap().split("```").nth(1).unwrap();
     let diff = diff.replace("Total", if problem == "8no_dfs" { "total" } else { "Total" });
     let (own, stamped) = source.split_at(source.find("// ---- Stamped").unwrap());
@@ -15,9 +15,9 @@ fn apply(heading: &str, problem: &str) -> String {
     for change in diff.split("\n\n") {
         let side = |sign: char| -> String {
             let lines = change.lines().filter_map(|line| line.strip_prefix(sign));
-            lines.map(|line| format!("{}\n", line)).collect()
+            lines.map(|line| format!("{line}\n")).collect()
         };
-        assert_eq!(own.matches(&side('-')).count(), 1, "{} in {}", change, problem);
+        assert_eq!(own.matches(&side('-')).count(), 1, "{change} in {problem}");
         own = own.replace(&side('-'), &side('+'));
     }
     own + stamped
@@ -35,7 +35,7 @@ fn check(heading: &str, examples: &[(&str, &str)]) {
         for (input, answer) in examples {
             fs::write(scratch.path("board"), input).unwrap();
             let outcome = scratch.run_script(problem, "./main <board");
-            assert_eq!((outcome.status, &*outcome.stdout), (Some(0), *answer), "{}", input);
+            assert_eq!((outcome.status, &*outcome.stdout), (Some(0), *answer), "{input}");
         }
     }
 }

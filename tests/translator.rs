@@ -19,7 +19,7 @@ fn translate(source: impl AsRef<[u8]>, options: &[&str]) -> Outcome {
 fn the_examples_are_what_it_writes() {
     for example in ["checkers_stack", "port_tree", "port_words"] {
         let read = |name: &str| fs::read_to_string(cases_folder(example).join(name)).unwrap();
-        assert!(translate(read("ref.pas"), &[]).stdout == read("port.rs"), "{} is stale", example);
+        assert!(translate(read("ref.pas"), &[]).stdout == read("port.rs"), "{example} is stale");
         assert_eq!(translate(read("ref.pas"), &["--files"]).stdout, read("files"));
     }
 }
@@ -44,14 +44,13 @@ fn a_small_program_has_a_small_port_and_a_large_port_is_pointed_out() {
 fn a_name_of_the_program_brings_no_part_of_the_run_time() {
     let run_time = |[constant, record, public, private]: [&str; 4]| {
         let source = format!(
-            "const {0} = 3; type {1} = record x: longint end; var r: {1};
-            function {2}(x: longint): longint; begin {2} := x * {0} end;
-            function {3}(x: longint): longint; begin {3} := {2}(x) end;
-            begin read(r.x); writeln({3}(r.x)) end.",
-            constant, record, public, private
+            "const {constant} = 3; type {record} = record x: longint end; var r: {record};
+            function {public}(x: longint): longint; begin {public} := x * {constant} end;
+            function {private}(x: longint): longint; begin {private} := {public}(x) end;
+            begin read(r.x); writeln({private}(r.x)) end."
         );
         let outcome = translate(source, &[]);
-        assert_eq!(outcome.status, Some(0), "{:?}", outcome);
+        assert_eq!(outcome.status, Some(0), "{outcome:?}");
         outcome.stdout.split_once("mod pascal").unwrap().1.to_string()
     };
     assert_eq!(run_time(["pi", "heap", "round", "random"]), run_time(["a", "b", "c", "d"]));
@@ -62,7 +61,7 @@ fn the_mode_sets_the_width_of_an_integer() {
     let source = "var a: integer; begin read(a) end.";
     assert!(translate(source, &[]).stdout.contains("a: i16"));
     assert!(translate(source, &["--mode", "delphi"]).stdout.contains("a: i32"));
-    assert!(translate(format!("{{$mode objfpc}} {}", source), &[]).stdout.contains("a: i32"));
+    assert!(translate(format!("{{$mode objfpc}} {source}"), &[]).stdout.contains("a: i32"));
     translate(source, &["--mode", "c"]).assert_refused("--mode needs");
     assert!(translate(source, &["--help"]).stdout.starts_with("Usage"));
 }
@@ -94,13 +93,10 @@ fn a_file_gives_the_same_port_however_it_is_saved() {
         "{ Adds. }\nvar a: longint; // Read.\n\nbegin\n  read(a);\n  writeln(a + 1)\nend.\n";
     let port = translate(source, &[]).stdout;
     assert!(port.contains("// Adds.") && port.contains("// Read."));
-    let forms = [
-        source.replace('\n', "\r\n"),
-        source.replace('\n', "\r"),
-        format!("\u{FEFF}{}\x1A", source),
-    ];
+    let forms =
+        [source.replace('\n', "\r\n"), source.replace('\n', "\r"), format!("\u{FEFF}{source}\x1A")];
     for saved in forms {
-        assert!(translate(&saved, &[]).stdout == port, "{:?}", saved);
+        assert!(translate(&saved, &[]).stdout == port, "{saved:?}");
     }
     translate(b"\xFF\xFEb\0e\0", &[]).assert_refused("UTF-16");
 }
@@ -143,21 +139,21 @@ fn a_refusal_names_the_place_and_the_cause() {
     for (source, message) in refusals {
         let outcome = translate(source, &[]);
         outcome.assert_refused(message);
-        assert!(outcome.stderr.starts_with("a.pas:"), "{:?}", outcome);
+        assert!(outcome.stderr.starts_with("a.pas:"), "{outcome:?}");
     }
 }
 
 #[test]
 fn a_comment_that_is_not_utf8_is_pointed_out() {
     let outcome = translate(b"{ \xD1\xF3\xEC\xEC\xE0 } begin end.", &[]);
-    assert!(outcome.status == Some(0) && outcome.stderr.contains("is not UTF-8"), "{:?}", outcome);
+    assert!(outcome.status == Some(0) && outcome.stderr.contains("is not UTF-8"), "{outcome:?}");
 }
 
 #[test]
 fn a_long_chain_of_else_if_stays_flat() {
     let links: String =
-        (0..500).map(|link| format!("if a = {0} then write({0}) else ", link)).collect();
-    let port = translate(format!("var a: longint; begin read(a); {} end.", links), &[]).stdout;
+        (0..500).map(|link| format!("if a = {link} then write({link}) else ")).collect();
+    let port = translate(format!("var a: longint; begin read(a); {links} end."), &[]).stdout;
     assert!(port.contains("\n    } else if a == 499 {\n"), "{}", port);
 }
 
@@ -217,7 +213,7 @@ fn a_damaged_program_is_refused_or_ported() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/ports/programs");
     let mut paths: Vec<PathBuf> =
         fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
-    paths.retain(|path| path.extension().map_or(false, |ending| ending == "pas"));
+    paths.retain(|path| path.extension().is_some_and(|ending| ending == "pas"));
     paths.sort();
     let (count, mut ported, mut faults) =
         (env::var("MUTANTS").map_or(400, |count| count.parse().unwrap()), 0, Vec::new());
@@ -240,5 +236,5 @@ fn a_damaged_program_is_refused_or_ported() {
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
-    assert!(ported > count / 20, "only {} of {} got past the parser", ported, count);
+    assert!(ported > count / 20, "only {ported} of {count} got past the parser");
 }

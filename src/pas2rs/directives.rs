@@ -110,14 +110,14 @@ impl Directives {
             }
             "else" | "elseif" | "endif" | "ifend" => {
                 let (_, is_over) =
-                    self.conditions.pop().ok_or(format!("{{${}}} has no {{$if}}", name))?;
+                    self.conditions.pop().ok_or(format!("{{${name}}} has no {{$if}}"))?;
                 if name.starts_with("else") {
                     let holds = !is_over && (name == "else" || self.holds("if", rest.trim())?);
                     self.conditions.push((holds, holds || is_over));
                 }
             }
             _ if self.is_skipping() => {}
-            _ if name.len() == 1 && rest.starts_with(&['+', '-'][..]) => {
+            _ if name.len() == 1 && rest.starts_with(['+', '-']) => {
                 self.set(name, rest.starts_with('+'));
                 // A list goes on only as far as it has no space after a comma.
                 match rest[1..].strip_prefix(',') {
@@ -130,7 +130,7 @@ impl Directives {
             "undef" => drop(self.defined.remove(argument)),
             "mode" if self.is_heading => {
                 self.mode =
-                    Mode::named(argument).ok_or(format!("mode {} is not ported", argument))?;
+                    Mode::named(argument).ok_or(format!("mode {argument} is not ported"))?;
                 self.switches.long_strings = self.mode == Mode::Delphi;
                 self.has_mode = true;
             }
@@ -151,7 +151,7 @@ impl Directives {
             }
             "error" | "fatal" | "stop" => return Err(rest.trim().escape_debug().to_string()),
             _ if UNPORTED.split(' ').any(|unported| unported == name) => {
-                return Err(format!("{{${}}} is not ported", name))
+                return Err(format!("{{${name}}} is not ported"))
             }
             _ => self.set(name, argument == "on" || rest.trim_start().starts_with('+')),
         }
@@ -189,7 +189,7 @@ impl Directives {
             "fpc_tp" => Ok(self.mode == Mode::TurboPascal),
             _ if self.defined.contains(name) => Ok(true),
             _ if !may_be_predefined || UNDEFINED.split(' ').any(|known| known == name) => Ok(false),
-            _ => Err(format!("a test of {} is not ported", name)),
+            _ => Err(format!("a test of {name} is not ported")),
         }
     }
 
@@ -223,7 +223,7 @@ impl Directives {
 
 fn size(directive: &str, argument: &str) -> Result<u32, String> {
     let size = argument.parse().ok().filter(|size| [1, 2, 4, 8].contains(size));
-    size.ok_or(format!("{{${} {}}} is not ported", directive, argument))
+    size.ok_or(format!("{{${directive} {argument}}} is not ported"))
 }
 
 fn split_word(text: &str) -> (&str, &str) {

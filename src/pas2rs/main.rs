@@ -73,7 +73,7 @@ fn options(mut arguments: impl Iterator<Item = OsString>) -> Result<Option<Optio
             "--run-time" => options.wants_run_time = true,
             "--" => files.extend(&mut arguments),
             unknown if unknown.starts_with('-') => {
-                return Err(format!("unknown option {}; see --help", unknown))
+                return Err(format!("unknown option {unknown}; see --help"))
             }
             _ => files.push(argument),
         }
@@ -92,8 +92,8 @@ fn translate(options: &Options, source: &[u8]) -> refusal::Result<String> {
         );
     }
     let is_delphi =
-        options.file.extension().map_or(false, |ending| ending.eq_ignore_ascii_case("dpr"));
-    let mode = options.mode.or(Some(Mode::Delphi).filter(|_| is_delphi));
+        options.file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("dpr"));
+    let mode = options.mode.or(is_delphi.then_some(Mode::Delphi));
     let mut directives = Directives::new(mode, &options.defined);
     let tokens = tokens::tokens(source, &mut directives);
     if directives.has_application_type && !directives.has_mode {
@@ -119,7 +119,7 @@ fn translate(options: &Options, source: &[u8]) -> refusal::Result<String> {
     if let Some(line) = line_after_damage {
         let advice =
             "convert the file first, as `iconv -f cp1251 -t utf-8` does, to keep its letters";
-        eprintln!("{}: a comment before line {} is not UTF-8; {}", name, line, advice);
+        eprintln!("{name}: a comment before line {line} is not UTF-8; {advice}");
     }
     if port.len() > JUDGES_LIMIT {
         let mut uses_extended = false;
@@ -127,8 +127,7 @@ fn translate(options: &Options, source: &[u8]) -> refusal::Result<String> {
         let advice = if uses_extended { "; --no-extended makes it smaller" } else { "" };
         let size = port.len();
         eprintln!(
-            "{}: the port has {} bytes, and some judges take only {}{}",
-            name, size, JUDGES_LIMIT, advice
+            "{name}: the port has {size} bytes, and some judges take only {JUDGES_LIMIT}{advice}"
         );
     }
     Ok(port)
@@ -137,10 +136,10 @@ fn translate(options: &Options, source: &[u8]) -> refusal::Result<String> {
 /// A program from Delphi in a `.pas` file gets a 16-bit `integer` from Free Pascal, and may not
 /// mean it.
 fn refuse_plain_integer(tokens: &[Token]) -> refusal::Result<()> {
-    let uses = || tokens.windows(2).filter(|pair| pair[0].text == "integer");
+    let uses = || tokens.array_windows().filter(|[word, _]| word.text == "integer");
     match uses().next() {
-        Some(first) if uses().all(|pair| pair[1].text != "=") => refusal::refuse(
-            first[0].position,
+        Some([first, _]) if uses().all(|[_, next]| next.text != "=") => refusal::refuse(
+            first.position,
             "{$APPTYPE} suggests Delphi's 32-bit `integer`, but Free Pascal's has 16 bits; \
             choose with --mode delphi or --mode fpc, or with {$mode} in the file",
         ),
@@ -149,16 +148,13 @@ fn refuse_plain_integer(tokens: &[Token]) -> refusal::Result<()> {
 }
 
 fn run() -> Result<String, String> {
-    let options =
-        match options(env::args_os().skip(1)).map_err(|cause| format!("pas2rs: {}", cause))? {
-            Some(options) => options,
-            None => return Ok(HELP.into()),
-        };
+    let options = options(env::args_os().skip(1)).map_err(|cause| format!("pas2rs: {cause}"))?;
+    let Some(options) = options else { return Ok(HELP.into()) };
     let (name, mut source) = (options.file.display(), Vec::new());
     let most = if options.wants_run_time { u64::MAX } else { LARGEST_SOURCE + 1 };
     let read =
         fs::File::open(&options.file).and_then(|file| file.take(most).read_to_end(&mut source));
-    read.map_err(|error| format!("{}: {}", name, error))?;
+    read.map_err(|error| format!("{name}: {error}"))?;
     if options.wants_run_time {
         return Ok(stamp::run_time(&String::from_utf8_lossy(&source)));
     }
@@ -173,10 +169,10 @@ fn main() {
     let text = worker
         .map_or_else(|_| run(), |worker| worker.join().unwrap_or_else(|_| process::exit(101)));
     let written = text.and_then(|text| {
-        io::stdout().write_all(text.as_bytes()).map_err(|error| format!("pas2rs: {}", error))
+        io::stdout().write_all(text.as_bytes()).map_err(|error| format!("pas2rs: {error}"))
     });
     if let Err(message) = written {
-        eprintln!("{}", message);
+        eprintln!("{message}");
         process::exit(2);
     }
 }

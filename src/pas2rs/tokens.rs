@@ -211,7 +211,7 @@ impl Scanner<'_> {
                     SYMBOLS.split(' ').find(|symbol| self.rest().starts_with(symbol.as_bytes()));
                 let shown = std::ascii::escape_default(byte);
                 self.at +=
-                    symbol.ok_or(format!("the character {} does not belong here", shown))?.len();
+                    symbol.ok_or(format!("the character {shown} does not belong here"))?.len();
                 return Ok(Kind::Symbol);
             }
         }

@@ -406,9 +406,7 @@ impl Types {
     }
 
     pub fn is_class(&self, ty: TypeId) -> bool {
-        self.target(ty)
-            .and_then(|target| self.record(target))
-            .map_or(false, |record| record.is_class)
+        self.target(ty).and_then(|target| self.record(target)).is_some_and(|record| record.is_class)
     }
 
     /// Whether it has no parts: an ordinal, a real, a set, a pointer or a file.

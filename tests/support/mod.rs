@@ -49,8 +49,8 @@ pub struct Outcome {
 impl Outcome {
     #[track_caller]
     pub fn assert_refused(&self, cause: &str) {
-        assert_eq!((self.status, &*self.stdout), (Some(2), ""), "{:?}", self);
-        assert!(self.stderr.lines().count() == 1 && self.stderr.contains(cause), "{:?}", self);
+        assert_eq!((self.status, &*self.stdout), (Some(2), ""), "{self:?}");
+        assert!(self.stderr.lines().count() == 1 && self.stderr.contains(cause), "{self:?}");
     }
 }
 

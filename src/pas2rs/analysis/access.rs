@@ -40,7 +40,7 @@ impl Program {
     pub fn is_place_pointer(&self, pointer: TypeId) -> bool {
         self.types
             .target(pointer)
-            .map_or(false, |target| self.addressed_types.contains(&self.types.same(target)))
+            .is_some_and(|target| self.addressed_types.contains(&self.types.same(target)))
     }
 
     pub fn root(&self, place: &Expression) -> Root {
@@ -72,7 +72,7 @@ impl Program {
         let is_copied = types.is_scalar(ty)
             || types
                 .record(ty)
-                .map_or(false, |record| record.methods.is_empty() && types.fits_registers(ty))
+                .is_some_and(|record| record.methods.is_empty() && types.fits_registers(ty))
             || types.shape(ty) == Shape::AnsiString
             || self.is_shared(ty);
         role == Role::Var || (role == Role::Const && !is_copied)

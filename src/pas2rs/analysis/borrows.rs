@@ -56,8 +56,7 @@ impl Borrow {
 
     /// Whether the value cannot be computed while this is held.
     pub fn forbids(&self, program: &Program, value: &Expression) -> bool {
-        let conflicts =
-            |borrow: Option<Borrow>| borrow.map_or(false, |other| self.conflicts(&other));
+        let conflicts = |borrow: Option<Borrow>| borrow.is_some_and(|other| self.conflicts(&other));
         let mut forbids = value.any(&|part| match part.node {
             Node::Call { routine, .. } => {
                 conflicts(Borrow::of_receiver(program.routines[routine].receiver))

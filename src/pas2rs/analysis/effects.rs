@@ -32,7 +32,7 @@ impl Locations {
     }
 
     fn has(&self, member: usize) -> bool {
-        self.bits.get(member / 64).map_or(false, |bits| (bits >> (member % 64)) & 1 == 1)
+        self.bits.get(member / 64).is_some_and(|bits| (bits >> (member % 64)) & 1 == 1)
     }
 
     pub fn has_variable(&self, variable: VariableId) -> bool {
@@ -117,7 +117,7 @@ impl Summaries {
                     &program.routines[routine].body,
                     |root, is_written| match root {
                         Root::Variable(variable) => {
-                            written.extend(is_written.then(|| variable));
+                            written.extend(is_written.then_some(variable));
                             program.variables[variable].owner.is_none()
                         }
                         _ => true,
@@ -165,8 +165,7 @@ impl Summaries {
                 .expressions()
                 .into_iter()
                 .for_each(|expression| self.add_calls(program, expression, &mut effects));
-            effects.resizes |=
-                statement.target().map_or(false, |target| is_resize(program, target));
+            effects.resizes |= statement.target().is_some_and(|target| is_resize(program, target));
             if let Statement::Write { .. } = statement {
                 effects.writes.insert(WORLD);
             }
@@ -193,7 +192,7 @@ impl Summaries {
 }
 
 fn is_resize(program: &Program, target: &Expression) -> bool {
-    let is_own = target.whole().as_variable().map_or(false, |variable| {
+    let is_own = target.whole().as_variable().is_some_and(|variable| {
         let Variable { owner, role, .. } = program.variables[variable];
         owner.is_some() && matches!(role, Role::Plain | Role::Temporary)
     });

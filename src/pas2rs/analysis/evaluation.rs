@@ -188,14 +188,13 @@ fn on_stack(program: &Program, call: &Expression) -> Vec<bool> {
         let routine = &program.routines[routine];
         let returns_in_memory = routine
             .result
-            .map_or(false, |result| !program.types.is_scalar(program.variables[result].ty));
+            .is_some_and(|result| !program.types.is_scalar(program.variables[result].ty));
         general = usize::from(returns_in_memory) + usize::from(routine.parent != MAIN);
         declared = Some(routine);
     }
     let is_on_stack = |(index, argument): (usize, &&Expression)| {
-        let is_var = declared.map_or(false, |routine| {
-            program.variables[routine.parameters[index]].role == Role::Var
-        });
+        let is_var = declared
+            .is_some_and(|routine| program.variables[routine.parameters[index]].role == Role::Var);
         let (used, count, most) = match program.types.shape(argument.ty) {
             Shape::Real(Precision::Extended | Precision::Comp) if !is_var => return true,
             Shape::Real(_) if !is_var => (&mut vector, 1, 8),

@@ -136,7 +136,7 @@ impl<'a> Graph<'a> {
     fn add_mentions(&mut self, program: &Program, number: usize) {
         let statement = self.statements[number].statement;
         program.statement_accesses(statement, &mut |place, is_written| {
-            let is_target = statement.target().map_or(false, |target| std::ptr::eq(target, place));
+            let is_target = statement.target().is_some_and(|target| std::ptr::eq(target, place));
             let is_direct =
                 !place.any(&|part| !matches!(part.node, Node::Variable(_) | Node::Field { .. }));
             let mention = match statement {
@@ -180,7 +180,7 @@ impl<'a> Graph<'a> {
     }
 
     pub fn falls_off_the_end(&self) -> bool {
-        self.top.last().map_or(true, |&last| self.reachable().contains(&end(last)))
+        self.top.last().is_none_or(|&last| self.reachable().contains(&end(last)))
     }
 
     /// The points at which the variable's value may still be needed. Those in `more` need it too.

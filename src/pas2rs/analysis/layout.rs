@@ -48,7 +48,7 @@ impl Layout {
         let once = run_once(program);
         let is_local = |variable: &&Variable| {
             variable.storage == Storage::Owned
-                && variable.owner.map_or(false, |owner| !once.contains(&owner))
+                && variable.owner.is_some_and(|owner| !once.contains(&owner))
         };
         let locals = program.variables.iter().filter(is_local).map(|variable| variable.ty);
         let mut copied = Vec::new();
@@ -69,7 +69,7 @@ impl Layout {
             match types.shape(ty) {
                 Shape::Array { .. } => {
                     let item = layout.axes(types, ty).1;
-                    many.extend((types.size(ty) >= 16 * types.size(item)).then(|| item))
+                    many.extend((types.size(ty) >= 16 * types.size(item)).then_some(item))
                 }
                 Shape::Dynamic(item) => many.push(item),
                 _ => {}

@@ -82,10 +82,7 @@ impl Ranges<'_> {
     }
 
     pub fn of(&self, expression: &Expression) -> Range {
-        let ordinal = match self.types().ordinal(expression.ty) {
-            Some(ordinal) => ordinal,
-            None => return (0, 0),
-        };
+        let Some(ordinal) = self.types().ordinal(expression.ty) else { return (0, 0) };
         // A variable of a subrange can hold anything that fits its bytes.
         let whole = match ordinal.class {
             Class::Integer | Class::Char => ordinal.width.range(),
@@ -143,7 +140,7 @@ impl Ranges<'_> {
     /// Whether the result may not fit the expression's type.
     pub fn may_overflow(&self, expression: &Expression) -> bool {
         let fits = self.types().width(expression.ty).zip(self.uncut(expression));
-        !fits.map_or(false, |(width, range)| width.holds(range))
+        !fits.is_some_and(|(width, range)| width.holds(range))
     }
 
     fn items(&self, table: &Expression) -> Option<Range> {

@@ -155,7 +155,7 @@ impl Emitter<'_> {
     /// With `needs_type`, nothing around it tells Rust its type.
     pub fn literal(&mut self, literal: &Expression, needs_type: bool) -> Code {
         let (ty, value) = (literal.ty, literal.value().unwrap_or(0));
-        let suffix = |name: &str| if needs_type { format!("_{}", name) } else { String::new() };
+        let suffix = |name: &str| if needs_type { format!("_{name}") } else { String::new() };
         match self.types.shape(ty) {
             Shape::Ordinal(Ordinal { class: Class::Char, .. }) => {
                 format!("b'{}'", escaped(value as u8, b'\'')).into()
@@ -182,7 +182,7 @@ impl Emitter<'_> {
             Shape::Ordinal(Ordinal { width, .. }) => {
                 let is_hexadecimal = literal.node == Node::Literal { is_hexadecimal: true };
                 let digits = if is_hexadecimal {
-                    format!("0x{:X}", value)
+                    format!("0x{value:X}")
                 } else {
                     grouped(value.unsigned_abs())
                 };
@@ -208,18 +208,18 @@ impl Emitter<'_> {
             _ if self.types.is_extended(ty) && crate::parse::is_finite(value) => {
                 return format!("extended!({})", shortest_digits(value)).into()
             }
-            size if size.is_nan() => format!("{}::NAN", name),
-            size if size.is_infinite() => format!("{}::INFINITY", name),
+            size if size.is_nan() => format!("{name}::NAN"),
+            size if size.is_infinite() => format!("{name}::INFINITY"),
             size => {
                 let is_plain = size == 0.0 || (1e-4..1e15).contains(&size);
                 let digits = match name {
                     "f32" if is_plain => format!("{:?}", size as f32),
                     "f32" => format!("{:e}", size as f32),
-                    _ if is_plain => format!("{:?}", size),
-                    _ => format!("{:e}", size),
+                    _ if is_plain => format!("{size:?}"),
+                    _ => format!("{size:e}"),
                 };
                 if needs_type {
-                    format!("{}_{}", digits, name)
+                    format!("{digits}_{name}")
                 } else {
                     digits
                 }
@@ -258,7 +258,7 @@ impl Emitter<'_> {
             }
             Node::Library { function: Builtin::Pi, .. } if gives_value(Some(Extended::PI)) => {
                 return match self.primitive_name(ty) {
-                    Some(name) => format!("std::{}::consts::PI", name).into(),
+                    Some(name) => format!("std::{name}::consts::PI").into(),
                     None => code![self.run_time("Extended"), "::PI"],
                 }
             }
@@ -330,7 +330,7 @@ fn shortest_digits(value: Extended) -> String {
     let digits = digits.trim_end_matches('0');
     let with_point = |whole: usize| match digits.get(whole..) {
         Some(fraction) if !fraction.is_empty() => format!("{}.{}", &digits[..whole], fraction),
-        _ => format!("{:0<1$}", digits, whole),
+        _ => format!("{digits:0<whole$}"),
     };
     let text = match exponent {
         0..=5 => with_point(exponent as usize + 1),

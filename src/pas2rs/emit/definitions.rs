@@ -78,7 +78,7 @@ impl Emitter<'_> {
         let more = match (parts.iter().any(is_opaque), has_floats) {
             (true, _) => String::new(),
             (_, true) => ", Debug, PartialEq, PartialOrd".into(),
-            _ => format!(", {}", SCALAR_DERIVES),
+            _ => format!(", {SCALAR_DERIVES}"),
         };
         self.lines.comments_above(comments);
         self.lines.push(format!(
@@ -110,7 +110,7 @@ impl Emitter<'_> {
             for (field, offset) in
                 self.names.fields[record].iter().zip(types.offsets(&types.records[record]))
             {
-                self.lines.push(format!("self.{}.visit(start + {}, window);", field, offset));
+                self.lines.push(format!("self.{field}.visit(start + {offset}, window);"));
             }
             self.close_impl();
         }
@@ -120,15 +120,15 @@ impl Emitter<'_> {
         let (Enumeration { ty, values }, variants) =
             (&self.types.enumerations[number], self.names.enumerators[number].clone());
         self.lines.comments_above(comments);
-        self.lines.push(format!("#[derive(Clone, Copy, {})]", SCALAR_DERIVES));
+        self.lines.push(format!("#[derive(Clone, Copy, {SCALAR_DERIVES})]"));
         self.lines.open(code!["enum ", name]);
         self.lines.comments_after(comments);
         let mut next = 0;
         for (variant, &Enumerator { value, .. }) in variants.iter().zip(values) {
             self.lines.push(if value == next {
-                format!("{},", variant)
+                format!("{variant},")
             } else {
-                format!("{} = {},", variant, value)
+                format!("{variant} = {value},")
             });
             next = value + 1;
         }
@@ -145,8 +145,7 @@ impl Emitter<'_> {
         self.close_impl();
 
         self.open_impl("Enumeration", name);
-        let all =
-            Code::separated(variants.iter().map(|variant| format!("Self::{}", variant).into()));
+        let all = Code::separated(variants.iter().map(|variant| format!("Self::{variant}").into()));
         self.lines.push(code!["const VALUES: &'static [Self] = &[", all, "];"]);
         self.lines.close();
 
@@ -164,7 +163,7 @@ impl Emitter<'_> {
 
     fn open_impl(&mut self, trait_name: &str, name: &str) {
         self.lines.empty();
-        self.lines.open(format!("impl {} for {}", trait_name, name));
+        self.lines.open(format!("impl {trait_name} for {name}"));
     }
 
     /// Closes its one function too.

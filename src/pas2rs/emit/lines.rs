@@ -66,7 +66,7 @@ impl Lines {
     }
 
     fn drop_empty(&mut self) {
-        if self.list.last().map_or(false, Line::is_empty) {
+        if self.list.last().is_some_and(Line::is_empty) {
             self.list.pop();
         }
     }
@@ -74,7 +74,7 @@ impl Lines {
     /// One empty line, unless a block or the file has just begun.
     pub fn empty(&mut self) {
         self.drop_empty();
-        if self.list.last().map_or(false, |last| !last.opens_block) {
+        if self.list.last().is_some_and(|last| !last.opens_block) {
             self.list.push(Line::default());
         }
     }
@@ -148,7 +148,7 @@ fn comment_lines(text: &str) -> Vec<String> {
     };
     let lines: Vec<String> = text
         .trim()
-        .split(&['\n', '\r'][..])
+        .split(['\n', '\r'])
         .map(|line| line.trim_end().chars().filter(is_harmless).collect())
         .collect();
     let indentation = |line: &String| line.len() - line.trim_start_matches(' ').len();

@@ -108,7 +108,7 @@ impl Emitter<'_> {
     /// A name of the run-time. The program's own names come first, so it may need its module.
     fn run_time(&self, name: &str) -> String {
         if self.names.hides(name, self.routine) {
-            format!("pascal::{}", name)
+            format!("pascal::{name}")
         } else {
             name.to_string()
         }

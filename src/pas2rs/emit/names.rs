@@ -25,7 +25,7 @@ fn words(name: &str) -> Vec<String> {
         let starts_word = |at: usize| {
             let follows_lower = piece[at - 1].is_ascii_lowercase();
             piece[at].is_ascii_uppercase()
-                && (follows_lower || piece.get(at + 1).map_or(false, u8::is_ascii_lowercase))
+                && (follows_lower || piece.get(at + 1).is_some_and(u8::is_ascii_lowercase))
         };
         for (at, &letter) in piece.iter().enumerate() {
             words.extend((at == 0 || starts_word(at)).then(String::new));
@@ -35,8 +35,7 @@ fn words(name: &str) -> Vec<String> {
                 .for_each(|word| word.push(letter.to_ascii_lowercase().into()));
         }
     }
-    if words.first().map_or(true, |first| first.starts_with(|letter: char| letter.is_ascii_digit()))
-    {
+    if words.first().is_none_or(|first| first.starts_with(|letter: char| letter.is_ascii_digit())) {
         words.insert(0, "n".into());
     }
     words
@@ -74,9 +73,9 @@ impl Taken {
             let is_camel = name.contains(char::is_uppercase) && name.contains(char::is_lowercase);
             let candidate = match count {
                 1 => name.clone(),
-                2 if KEYWORDS.split(' ').any(|keyword| keyword == name) => format!("{}_", name),
-                _ if is_camel || name.len() == 1 => format!("{}{}", name, count),
-                _ => format!("{}_{}", name, count),
+                2 if KEYWORDS.split(' ').any(|keyword| keyword == name) => format!("{name}_"),
+                _ if is_camel || name.len() == 1 => format!("{name}{count}"),
+                _ => format!("{name}_{count}"),
             };
             if !self.has(&candidate) && !is_reserved(&candidate) {
                 self.0.insert(name, count);
@@ -215,7 +214,7 @@ impl Names {
                     _ if is_nominal(part) && !self.types.contains_key(&types.base(part)) => {
                         self.types.insert(
                             types.base(part),
-                            self.taken_types.take(camel_case(&format!("{}{}", name, ending))),
+                            self.taken_types.take(camel_case(&format!("{name}{ending}"))),
                         );
                     }
                     _ => {}
@@ -279,7 +278,7 @@ impl Names {
             names.push((variable, name));
         }
         let marked = |(variable, name): (VariableId, String)| {
-            (variable, if lints.read.contains(&variable) { name } else { format!("_{}", name) })
+            (variable, if lints.read.contains(&variable) { name } else { format!("_{name}") })
         };
         self.variables.extend(names.into_iter().map(marked));
         self.taken_locals.insert(routine, taken);

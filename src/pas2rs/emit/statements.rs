@@ -75,7 +75,7 @@ impl Emitter<'_> {
                     self.program.variables[variable].owner.is_some()
                         && self.program.variables[variable].storage == Storage::Owned
                 };
-                let code = if value.as_variable().map_or(false, is_own) {
+                let code = if value.as_variable().is_some_and(is_own) {
                     self.place(value)
                 } else {
                     self.owned(value)
@@ -92,7 +92,7 @@ impl Emitter<'_> {
 
     pub fn declaration(&mut self, variable: VariableId, value: Option<&Expression>) -> Code {
         let ty = self.program.variables[variable].ty;
-        let shows_type = value.map_or(false, |value| match value.node {
+        let shows_type = value.is_some_and(|value| match value.node {
             Node::Library { function, .. }
                 if matches!(function.row().spelling, Spelling::Generic(_))
                     || function == Builtin::Filled =>
@@ -207,7 +207,7 @@ impl Emitter<'_> {
         let name = self.program.labels[label].name.as_deref().map_or("outer".into(), snake_case);
         let name = is_left_from_inside.then(|| self.loops.taken.take(name));
         self.lines
-            .open(code![name.as_ref().map_or(String::new(), |name| format!("'{}: ", name)), head]);
+            .open(code![name.as_ref().map_or(String::new(), |name| format!("'{name}: ")), head]);
         self.loops.enclosing.push((label, name));
         self.block(body, false);
         self.loops.enclosing.pop();
@@ -227,7 +227,7 @@ impl Emitter<'_> {
             !self.is_typed(low) && !self.is_typed(high) && !self.lacks_type(&[low, high]);
         self.untyped.extend(counter.as_variable().filter(|_| is_untyped));
         let is_read =
-            counter.as_variable().map_or(false, |variable| self.lints.read.contains(&variable));
+            counter.as_variable().is_some_and(|variable| self.lints.read.contains(&variable));
         let name = if is_read { self.place(counter) } else { "_".into() };
         code![
             "for ",
@@ -239,7 +239,7 @@ impl Emitter<'_> {
 
     fn jump(&self, keyword: &str, label: LabelId) -> Code {
         match self.loops.enclosing.iter().rfind(|enclosing| enclosing.0 == label) {
-            Some((_, Some(name))) => format!("{} '{}", keyword, name).into(),
+            Some((_, Some(name))) => format!("{keyword} '{name}").into(),
             _ => keyword.into(),
         }
     }

@@ -99,7 +99,7 @@ impl Emitter<'_> {
             Kind::Lazy => "Lazy ",
         };
         let ranges: Vec<Code> = axes.iter().map(|&axis| self.bounds(axis)).collect();
-        let margin = margin.map_or(String::new(), |margin| format!(", margin {}", margin));
+        let margin = margin.map_or(String::new(), |margin| format!(", margin {margin}"));
         code![
             "array![",
             kind,

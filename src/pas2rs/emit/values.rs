@@ -93,7 +93,7 @@ impl Emitter<'_> {
     pub fn owned(&mut self, value: &Expression) -> Code {
         let is_temporary = value
             .as_variable()
-            .map_or(false, |variable| self.program.variables[variable].role == Role::Temporary);
+            .is_some_and(|variable| self.program.variables[variable].role == Role::Temporary);
         match self.types.shape(value.ty) {
             Shape::Open(_) if !is_temporary => self.receiver(value).method("to_vec", []),
             _ if value.is_place_or_part() && !is_temporary && !self.types.is_copy(value.ty) => {
@@ -173,7 +173,7 @@ impl Emitter<'_> {
     }
 
     fn is_negative(&self, value: &Expression) -> bool {
-        matches!(value.node, Node::Negate { .. }) || real_of(value).map_or(false, |real| real < 0)
+        matches!(value.node, Node::Negate { .. }) || real_of(value).is_some_and(|real| real < 0)
     }
 
     fn block_with_lets(&mut self, expression: &Expression) -> Code {
@@ -211,7 +211,7 @@ impl Emitter<'_> {
     pub fn converted_real(&mut self, code: Code, from: TypeId, to: TypeId) -> Code {
         match (self.primitive_name(from), self.primitive_name(to)) {
             (from, to) if from == to => code,
-            (None, Some(name)) => code.method(&format!("to_{}", name), []),
+            (None, Some(name)) => code.method(&format!("to_{name}"), []),
             (_, Some(name)) => code.cast(name),
             (from, None) => Code::call(
                 self.run_time("Extended") + "::from",
@@ -283,7 +283,7 @@ impl Emitter<'_> {
             Node::Convert { operand, .. } => self.primitive_name(operand.ty).is_some(),
             _ => false,
         };
-        let fits_double = real_of(value).map_or(true, |real| real == real.to_f64());
+        let fits_double = real_of(value).is_none_or(|real| real == real.to_f64());
         self.types.is_extended(value.ty) && is_widened && fits_double
     }
 
@@ -424,10 +424,10 @@ impl Emitter<'_> {
 fn are_separate_constants(members: &[Expression]) -> bool {
     let ranges: Option<Vec<(i128, i128)>> =
         members.iter().map(|member| member.ends().0.value().zip(member.ends().1.value())).collect();
-    ranges.map_or(false, |mut ranges| {
+    ranges.is_some_and(|mut ranges| {
         ranges.sort_unstable();
         !ranges.is_empty()
             && ranges.iter().all(|&(low, high)| 0 <= low && low <= high && high <= 255)
-            && ranges.windows(2).all(|pair| pair[0].1 < pair[1].0)
+            && ranges.array_windows().all(|[lower, higher]| lower.1 < higher.0)
     })
 }

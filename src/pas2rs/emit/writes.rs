@@ -16,7 +16,7 @@ impl Emitter<'_> {
             }
         }
         if !pattern.is_empty() || !ends_line {
-            arguments.insert(0, format!("\"{}\"", pattern).into());
+            arguments.insert(0, format!("\"{pattern}\"").into());
         }
         let is_output = file.arguments_of(Builtin::Output).is_some();
         if !is_output {
@@ -56,11 +56,11 @@ impl Emitter<'_> {
             Some(0) if is_real && decimals.is_none() => "1".into(),
             None | Some(0) => String::new(),
             Some(width) if is_real || self.types.ordinal(value.ty).is_some() => width.to_string(),
-            Some(width) => format!(">{}", width),
+            Some(width) => format!(">{width}"),
         };
-        match width + &decimals.map_or(String::new(), |decimals| format!(".{}", decimals)) {
+        match width + &decimals.map_or(String::new(), |decimals| format!(".{decimals}")) {
             specification if specification.is_empty() => "{}".into(),
-            specification => format!("{{:{}}}", specification),
+            specification => format!("{{:{specification}}}"),
         }
     }
 

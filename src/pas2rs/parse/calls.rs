@@ -24,7 +24,7 @@ impl Parser {
         let found = arguments.len();
         arguments
             .try_into()
-            .or_else(|_| self.fail(format!("expected {} arguments, found {}", COUNT, found)))
+            .or_else(|_| self.fail(format!("expected {COUNT} arguments, found {found}")))
     }
 
     fn misfit(&self, argument: &Expression, (ty, role): (TypeId, Role)) -> Option<Misfit> {
@@ -169,7 +169,7 @@ impl Parser {
         }
         let is_constant = whole
             .as_variable()
-            .map_or(false, |variable| self.program.variables[variable].role == Role::Const);
+            .is_some_and(|variable| self.program.variables[variable].role == Role::Const);
         let is_cast = match &place.node {
             Node::Convert { operand, conversion: Conversion::Cast } => operand.is_place(),
             _ => false,
@@ -203,7 +203,7 @@ impl Parser {
                 types.are_equal(from, ty) || (types.is_integer(from) && types.is_integer(ty))
             };
             let gives =
-                declared.result.map_or(false, |result| types.are_equal(variables[result].ty, to));
+                declared.result.is_some_and(|result| types.are_equal(variables[result].ty, to));
             gives
                 && matches!(declared.parameters[..], [only] if takes(variables[only].ty))
                 && routine != self.routine

@@ -81,7 +81,7 @@ impl Parser {
                 Ok(converted(value))
             }
             (_, Shape::Open(item))
-                if types.item(value.ty).map_or(false, |own| types.are_equal(own, item)) =>
+                if types.item(value.ty).is_some_and(|own| types.are_equal(own, item)) =>
             {
                 Ok(self.items(value))
             }

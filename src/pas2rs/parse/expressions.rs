@@ -299,7 +299,7 @@ impl Parser {
                     None => return self.mismatch("a pointer", &value),
                 }
             } else if self.is(".")
-                && self.tokens.get(self.at + 1).map_or(false, |next| next.kind == Kind::Word)
+                && self.tokens.get(self.at + 1).is_some_and(|next| next.kind == Kind::Word)
             {
                 self.advance();
                 self.selected(self.opened(value))?
@@ -315,7 +315,7 @@ impl Parser {
 
     fn selected(&mut self, record: Expression) -> Result<Expression> {
         let name = self.advance();
-        let is_class = self.types().record(record.ty).map_or(false, |declared| declared.is_class);
+        let is_class = self.types().record(record.ty).is_some_and(|declared| declared.is_class);
         let is_free = is_class && name.text == "free" && self.member(&record, "free").is_none();
         match (self.member(&record, if is_free { "destroy" } else { &name.text }), record.node) {
             (Some(Symbol::Value(field)), _) => Ok(field),

@@ -73,7 +73,7 @@ impl Parser {
         let (is_first_signed, is_second_signed) = (self.is_signed(left), self.is_signed(right));
         let fits = |value: &Expression, other: &Expression| {
             let (low, high) = self.types().range(other.ty);
-            value.value().map_or(false, |value| low <= value && value <= high)
+            value.value().is_some_and(|value| low <= value && value <= high)
         };
         let is_narrow = first.bytes < 8 && second.bytes < 8 && is_first_signed == is_second_signed;
         match operator {

@@ -49,7 +49,7 @@ impl Parser {
         let is_meant = |full_name: &str| {
             full_name
                 .split_once('.')
-                .map_or(false, |(unit, own)| own == name && self.units.contains(unit))
+                .is_some_and(|(unit, own)| own == name && self.units.contains(unit))
         };
         let mut overloads: Vec<(Builtin, &Signature)> = Vec::new();
         for &function in

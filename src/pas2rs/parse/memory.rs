@@ -31,7 +31,7 @@ impl Parser {
         let pointer = match (name, &arguments[..]) {
             ("new" | "dispose" | "freemem" | "freeandnil", [pointer]) => pointer.clone(),
             ("getmem" | "freemem", [pointer, size]) if !size.has_calls() => pointer.clone(),
-            _ => return self.unported(&format!("{} with these arguments", name)),
+            _ => return self.unported(&format!("{name} with these arguments")),
         };
         if matches!(name, "new" | "getmem") {
             let target = self.new_target(pointer.ty)?;
@@ -306,7 +306,7 @@ impl Parser {
         count: &Expression,
     ) -> Result<(Expression, Expression)> {
         let (mut whole, mut offset) = (place, Expression::ordinal(0, INT64));
-        let is_inside = count.value().map_or(false, |count| count <= self.types().size(whole.ty));
+        let is_inside = count.value().is_some_and(|count| count <= self.types().size(whole.ty));
         let mut is_opened = false;
         while let (Node::Index { array, index, .. }, false) = (&whole.node, is_inside || is_opened)
         {

@@ -197,7 +197,7 @@ impl Parser {
     }
 
     fn is_at(&self, ahead: usize, text: &str) -> bool {
-        self.tokens.get(self.at + ahead).map_or(false, |token| token.text == text)
+        self.tokens.get(self.at + ahead).is_some_and(|token| token.text == text)
     }
 
     fn is_any(&self, texts: &str) -> bool {
@@ -225,7 +225,7 @@ impl Parser {
         if self.accept(text) {
             return Ok(());
         }
-        self.expected(&format!("`{}`", text))
+        self.expected(&format!("`{text}`"))
     }
 
     fn expected<T>(&self, what: &str) -> Result<T> {
@@ -236,7 +236,7 @@ impl Parser {
             Kind::Literal(_) => "a string".to_string(),
             _ => format!("`{}`", token.spelling),
         };
-        refuse(token.position, format!("expected {}, found {}", what, found))
+        refuse(token.position, format!("expected {what}, found {found}"))
     }
 
     /// Refuses what has just been read.
@@ -245,12 +245,12 @@ impl Parser {
     }
 
     fn unported<T>(&self, what: &str) -> Result<T> {
-        self.fail(format!("{} is not ported", what))
+        self.fail(format!("{what} is not ported"))
     }
 
     /// Refuses what is about to be read.
     fn unported_next<T>(&self, what: &str) -> Result<T> {
-        refuse(self.token().position, format!("{} is not ported", what))
+        refuse(self.token().position, format!("{what} is not ported"))
     }
 
     fn mismatch<T>(&self, wanted: &str, found: &Expression) -> Result<T> {
@@ -290,7 +290,7 @@ impl Parser {
     ) -> Result<Vec<Expression>> {
         let operands = self.separated(operand)?;
         if operands.len() > LONGEST_LIST {
-            return self.fail(format!("this list has more than {} items", LONGEST_LIST));
+            return self.fail(format!("this list has more than {LONGEST_LIST} items"));
         }
         Ok(operands)
     }
@@ -305,7 +305,7 @@ impl Parser {
 
     fn check_depth(&self, depth: usize) -> Result<()> {
         if depth > DEEPEST {
-            return self.fail(format!("this is nested more than {} deep", DEEPEST));
+            return self.fail(format!("this is nested more than {DEEPEST} deep"));
         }
         Ok(())
     }

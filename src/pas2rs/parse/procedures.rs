@@ -40,9 +40,9 @@ impl Parser {
             _ => !self.arguments()?.iter().any(Expression::has_calls),
         };
         if !is_plain {
-            return self.unported(&format!("this use of {}", name));
+            return self.unported(&format!("this use of {name}"));
         }
-        let note = Comment::Above(format!("{} is left out.", name));
+        let note = Comment::Above(format!("{name} is left out."));
         block.push(Statement::Comment(note));
         Ok(())
     }
@@ -56,11 +56,11 @@ impl Parser {
                     block.push(self.assignment(self.program.variable(result), value)?);
                     Statement::Return(None)
                 }
-                (_, Some(_), ..) => return self.fail(format!("this {} takes no value", name)),
+                (_, Some(_), ..) => return self.fail(format!("this {name} takes no value")),
                 ("exit", ..) => Statement::Return(None),
                 ("break", .., Some(label)) => Statement::Break(label),
                 (.., Some(label)) => Statement::Continue(label),
-                _ => return self.fail(format!("{} is outside a loop", name)),
+                _ => return self.fail(format!("{name} is outside a loop")),
             };
         block.push(statement);
         Ok(())

@@ -26,7 +26,7 @@ pub fn rounded(value: Extended, precision: Precision) -> Option<Extended> {
         Precision::Extended => value,
         Precision::Comp => Extended::from(value.to_integer(true)?),
     };
-    (is_finite(result) == is_finite(value)).then(|| result)
+    (is_finite(result) == is_finite(value)).then_some(result)
 }
 
 pub fn negated(operand: Expression) -> Expression {
@@ -95,10 +95,7 @@ impl Parser {
             return (self.rounded_to(real, DOUBLE) == Some(real))
                 .then(|| convert(value).with_value(Constant::Real(real)));
         }
-        let inner = match &value.node {
-            Node::Convert { operand, .. } => operand,
-            _ => return None,
-        };
+        let Node::Convert { operand: inner, .. } = &value.node else { return None };
         let (low, high) = self.range_of(inner);
         match self.working_type(inner.ty) {
             Some(DOUBLE) => Some((**inner).clone()),

@@ -11,7 +11,7 @@ impl Parser {
         }
         self.take_comments(block);
         if !self.accept(closing) {
-            return self.expected(&format!("`;` or `{}`", closing));
+            return self.expected(&format!("`;` or `{closing}`"));
         }
         Ok(())
     }
@@ -178,7 +178,7 @@ impl Parser {
     fn chained_if(&mut self) -> Result<Block> {
         self.chained += 1;
         if self.chained > LONGEST_CHAIN {
-            return self.fail(format!("more than {} `else if` follow each other", LONGEST_CHAIN));
+            return self.fail(format!("more than {LONGEST_CHAIN} `else if` follow each other"));
         }
         let mut block = Block::new();
         self.take_comments(&mut block);
@@ -194,7 +194,7 @@ impl Parser {
         let position = self.advance().position;
         let closing =
             self.tokens[self.at..].iter().find(|next| ["except", "finally"].contains(&&*next.text));
-        if self.routine == MAIN && closing.map_or(false, |closing| closing.text == "except") {
+        if self.routine == MAIN && closing.is_some_and(|closing| closing.text == "except") {
             self.statements(block, "except")?;
             if HANDLER.split(' ').all(|token| self.accept(&token.replace('_', " "))) {
                 self.accept(";");
@@ -234,7 +234,7 @@ impl Parser {
     /// A counter that the Pascal does not have, and these bounds in its type.
     pub fn new_counter(&mut self, bounds: [Expression; 2]) -> (Expression, [Expression; 2]) {
         let is_short = self.types().is_integer(bounds[0].ty)
-            && bounds.iter().all(|end| end.value().map_or(true, |value| value.abs() < 1 << 31));
+            && bounds.iter().all(|end| end.value().is_none_or(|value| value.abs() < 1 << 31));
         let ty = if is_short { LONGINT } else { bounds[1].ty };
         let counter = self.program.add_variable("index", ty, Some(self.routine), Role::Temporary);
         (self.program.variable(counter), bounds.map(|end| self.to_ordinal(end, ty, false)))
@@ -335,7 +335,7 @@ impl Parser {
             (Some(low), Some(high))
                 if low <= high && self.types().class(first.ty) == self.types().class(ty) =>
             {
-                if taken.range(..=high).next_back().map_or(false, |(_, &last)| last >= low) {
+                if taken.range(..=high).next_back().is_some_and(|(_, &last)| last >= low) {
                     return self.fail("this label overlaps an earlier one");
                 }
                 taken.insert(low, high);
@@ -405,7 +405,7 @@ impl Parser {
         };
         let mut stays = value.as_variable().is_some() && is_plain(value);
         visit_statements(block, &mut |statement| {
-            stays &= statement.target().map_or(true, |target| target != value && is_plain(target))
+            stays &= statement.target().is_none_or(|target| target != value && is_plain(target))
         });
         visit_expressions(block, &mut |part| match &part.node {
             Node::Call { .. } => stays = false,
@@ -419,9 +419,8 @@ impl Parser {
 
     /// goto = "goto" label
     fn goto_statement(&mut self, block: &mut Block) -> Result<()> {
-        let label = match self.lookup(&self.token().text) {
-            Some(Symbol::Label(label)) => label,
-            _ => return self.expected("a declared label"),
+        let Some(Symbol::Label(label)) = self.lookup(&self.token().text) else {
+            return self.expected("a declared label");
         };
         self.program.labels[label].position = self.advance().position;
         block.push(Statement::Goto(label));

@@ -187,7 +187,7 @@ impl Parser {
             Shape::Real(Precision::Comp) if parts.len() < 3 => {
                 self.unported("writing a comp without decimals")
             }
-            Shape::Real(_) if !real_of(&value).map_or(true, reals::is_finite) => {
+            Shape::Real(_) if !real_of(&value).is_none_or(reals::is_finite) => {
                 self.unported("writing an infinity")
             }
             Shape::Real(_) => Ok(value),

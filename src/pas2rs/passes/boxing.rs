@@ -106,7 +106,7 @@ fn manage(
         Statement::Evaluate(call)
             if call
                 .arguments_of(Builtin::Dispose)
-                .map_or(false, |arguments| program.is_place_pointer(arguments[1].ty)) => {}
+                .is_some_and(|arguments| program.is_place_pointer(arguments[1].ty)) => {}
         _ => block.push(statement),
     });
     let allocate = |(pointer, ty, first): (VariableId, TypeId, Option<Expression>)| {

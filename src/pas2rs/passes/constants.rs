@@ -58,6 +58,6 @@ fn is_buildable(program: &Program, ty: TypeId) -> bool {
     .collect();
     let is_built_by_code =
         |shape: Shape| !matches!(shape, Shape::Ordinal(_) | Shape::Real(_) | Shape::Record(_));
-    rows.pop().map_or(false, |item| !types.has_part(item, is_built_by_code))
+    rows.pop().is_some_and(|item| !types.has_part(item, is_built_by_code))
         && rows.len() <= MOST_AXES
 }

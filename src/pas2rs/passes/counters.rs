@@ -60,7 +60,7 @@ fn may_change(
         let is_alias = |variable: VariableId| {
             program.variables[variable].role == Role::Var && writes.has_variable(variable)
         };
-        changes_parameter |= part.as_variable().map_or(false, is_alias)
+        changes_parameter |= part.as_variable().is_some_and(is_alias)
             && program.types.are_equal(part.ty, declared.ty);
     });
     let may_be_aliased = writes.has_anything || (declared.owner.is_none() && changes_parameter);

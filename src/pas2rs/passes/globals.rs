@@ -102,7 +102,7 @@ struct Liveness {
 
 impl Liveness {
     fn is_live(&self, routine: RoutineId, point: Point) -> bool {
-        self.points.get(&routine).map_or(false, |points| points.contains(&point))
+        self.points.get(&routine).is_some_and(|points| points.contains(&point))
     }
 }
 
@@ -162,7 +162,7 @@ impl<'a> Flow<'a> {
             .flat_map(|(_, numbers)| numbers);
         graph.live(
             variable,
-            calls.map(|&number| start(number)).chain(is_needed_after.then(|| EXIT)).collect(),
+            calls.map(|&number| start(number)).chain(is_needed_after.then_some(EXIT)).collect(),
         )
     }
 

@@ -110,7 +110,7 @@ fn assignment(
         let other = if left.node == target.node {
             Some(&**right)
         } else {
-            Some(&**left).filter(|_| right.node == target.node && is_commutative)
+            (right.node == target.node && is_commutative).then_some(&**left)
         };
         // `+=` computes its right side first, but for `Extended` it first borrows its left side.
         let can_go_first = |other: &&Expression| match Borrow::of(program, &target, true) {

@@ -14,7 +14,7 @@ pub fn structure(program: &mut Program) -> Result<()> {
         let mut labels = Vec::new();
         visit_statements(body, &mut |statement| labels.extend(label_of(statement)));
         if let Some(&label) = labels.get(MOST_LABELS) {
-            let cause = format!("a routine has more than {} labels", MOST_LABELS);
+            let cause = format!("a routine has more than {MOST_LABELS} labels");
             return result = refuse(program.labels[label].position, cause);
         }
         structure_block(program, routine, body);

@@ -50,7 +50,7 @@ impl Rule for BorrowChecker {
             let clashes = |own: &Borrow| changed.iter().any(|other| own.conflicts(other));
             let (usage, is_copied) = (
                 operand.usage,
-                operand.usage == Use::Borrowed && own.as_ref().map_or(false, clashes),
+                operand.usage == Use::Borrowed && own.as_ref().is_some_and(clashes),
             );
             let own = own.filter(|_| !is_copied);
             for mut leaf in operand.leaves(program, number, usage == Use::Value || is_copied) {

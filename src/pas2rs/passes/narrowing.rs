@@ -90,7 +90,7 @@ impl Narrower<'_> {
             operands.pop().filter(|_| !self.ranges().may_overflow(value))?;
         }
         (self.is_integer(value) && self.is_modular(value, SIGNED_64) && value.constant.is_none())
-            .then(|| operands)
+            .then_some(operands)
     }
 
     /// The widths in which the terms come without a cast.
@@ -269,9 +269,9 @@ impl Narrower<'_> {
                 self.operation(And, left, right, false)
             }
             Node::Binary { operator, left, right, .. } => {
-                let has_cut_constant = [&left, &right].iter().any(|operand| {
-                    operand.value().map_or(false, |value| width.wrap(value) != value)
-                });
+                let has_cut_constant = [&left, &right]
+                    .iter()
+                    .any(|operand| operand.value().is_some_and(|value| width.wrap(value) != value));
                 let [left, right] =
                     boxed([left, right]).map(|operand| self.computed(operand, width, wraps));
                 self.operation(operator, left, right, wraps || has_cut_constant)
@@ -313,7 +313,7 @@ impl Narrower<'_> {
         let inside =
             self.ranges().uncut(&operation).map(|range| intersection(range, width.range()));
         let is_wrapping = (wraps && self.ranges().may_overflow(&operation))
-            || inside.map_or(false, |(low, high)| low > high);
+            || inside.is_some_and(|(low, high)| low > high);
         if is_wrapping && matches!(operator, Add | Subtract | Multiply) {
             operation.with_overflow(Overflow::Wrapping)
         } else {

@@ -18,11 +18,8 @@ pub fn keep(program: &mut Program) {
 
 /// Pascal writes each item before it computes the next, and Rust computes all of them first.
 fn split_write(program: &Program, summaries: &Summaries, statement: Statement, block: &mut Block) {
-    let (file, items, ends_line, is_unchecked) = match statement {
-        Statement::Write { file, items, ends_line, is_unchecked } => {
-            (file, items, ends_line, is_unchecked)
-        }
-        _ => return block.push(statement),
+    let Statement::Write { file, items, ends_line, is_unchecked } = statement else {
+        return block.push(statement);
     };
     let takes_self = |part: &Expression| match part.node {
         Node::Call { routine, .. } => program.routines[routine].receiver == Receiver::Mutable,

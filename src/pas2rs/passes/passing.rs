@@ -72,7 +72,7 @@ fn needs(
             let is_boxed = place
                 .whole()
                 .as_variable()
-                .map_or(false, |variable| program.variables[variable].storage == Storage::Boxed);
+                .is_some_and(|variable| program.variables[variable].storage == Storage::Boxed);
             if program.is_in_self(program.root(place)) {
                 receiver = receiver.max(if is_written || is_boxed {
                     Receiver::Mutable
@@ -151,7 +151,7 @@ pub fn cannot_borrow(
     let others = (0..arguments.len())
         .filter(|&other| other != number && program.is_by_reference(declared.parameters[other]));
     let mut others = others.filter_map(borrow).chain(Borrow::of_receiver(declared.receiver));
-    borrow(number).map_or(false, |own| others.any(|other| own.conflicts(&other)))
+    borrow(number).is_some_and(|own| others.any(|other| own.conflicts(&other)))
 }
 
 fn copy_what_cannot_be_borrowed(program: &Program, call: &mut Expression) {

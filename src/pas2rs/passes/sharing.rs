@@ -44,9 +44,9 @@ fn copied_types(program: &Program, summaries: &Summaries) -> Vec<TypeId> {
                         && program.variables[variable].role == Role::Plain
                 };
                 let is_returned = target.as_variable() == routine.result
-                    && value.as_variable().map_or(false, is_local)
+                    && value.as_variable().is_some_and(is_local)
                     && routine.body.iter().rfind(|last| !last.is_comment()) == Some(statement);
-                copied.extend((value.is_place() && !is_returned).then(|| value.ty));
+                copied.extend((value.is_place() && !is_returned).then_some(value.ty));
             }
         });
         visit_expressions(&routine.body, &mut |part| match &part.node {

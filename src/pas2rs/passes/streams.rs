@@ -50,7 +50,7 @@ fn is_call(statement: &Statement, (function, file): (Builtin, Builtin)) -> bool 
         Statement::Evaluate(call) => call.arguments_of(function),
         _ => None,
     };
-    arguments.map_or(false, |arguments| arguments[0].arguments_of(file).is_some())
+    arguments.is_some_and(|arguments| arguments[0].arguments_of(file).is_some())
 }
 
 /// Puts `merged` in place of the four statements of `OPENING`, and says whether it could.

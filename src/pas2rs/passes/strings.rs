@@ -145,9 +145,8 @@ fn index_within_length<'a>(
     summaries: &Summaries,
     statement: &'a Statement,
 ) -> Option<(&'a Expression, &'a Expression)> {
-    let (counting, body) = match statement {
-        Statement::Loop { head: Head::For(counting), body, .. } => (counting, body),
-        _ => return None,
+    let Statement::Loop { head: Head::For(counting), body, .. } = statement else {
+        return None;
     };
     let (low, high) = if counting.is_downward {
         (&counting.last, &counting.first)
@@ -157,5 +156,5 @@ fn index_within_length<'a>(
     let string = high.unconverted().arguments_of(Builtin::Length)?.first()?;
     let stays =
         !summaries.of_block(program, body).writes.overlaps(&summaries.of(program, string).reads);
-    (low.value()? >= 1 && stays).then(|| (string, &counting.counter))
+    (low.value()? >= 1 && stays).then_some((string, &counting.counter))
 }

@@ -35,7 +35,7 @@ impl Item {
         let chosen: Vec<&Member> = self
             .members
             .iter()
-            .filter(|member| member.name.map_or(true, |name| named.contains(name)))
+            .filter(|member| member.name.is_none_or(|name| named.contains(name)))
             .collect();
         let mut lines: Vec<&str> =
             chosen.iter().flat_map(|member| &member.lines).copied().collect();
@@ -51,7 +51,7 @@ impl Item {
 
 /// Whether this line ends something that starts at this indentation.
 fn closes(line: &str, indentation: usize) -> bool {
-    line.len() - line.trim_start().len() == indentation && line.ends_with(&[';', '}'][..])
+    line.len() - line.trim_start().len() == indentation && line.ends_with([';', '}'])
 }
 
 /// The name after the first of these keywords.

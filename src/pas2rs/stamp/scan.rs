@@ -33,7 +33,7 @@ impl<'a> Named<'a> {
         for window in tokens.windows(3) {
             let is_called = matches!(window[2], "(" | "::" | "!");
             match *window {
-                [".", name, _] => self.methods.extend(is_called.then(|| name)),
+                [".", name, _] => self.methods.extend(is_called.then_some(name)),
                 ["::", name, _] => {
                     self.methods.insert(name);
                     self.items.insert(name);
@@ -98,7 +98,7 @@ fn tokens(text: &str) -> Vec<&str> {
 /// The type of a number that starts with these digits and letters, or nothing for an integer.
 fn real_type((start, after): (&str, &str)) -> &'static str {
     let has_point = after.starts_with('.') && !after.starts_with("..");
-    let has_letters = start.contains(&['e', 'E', 'f'][..]) && !start.ends_with("size");
+    let has_letters = start.contains(['e', 'E', 'f']) && !start.ends_with("size");
     let is_single = start.ends_with("f32")
         || after.trim_start_matches(|letter| "0123456789._".contains(letter)).starts_with("f32");
     match !start.starts_with("0x") && (has_point || has_letters) {
@@ -117,7 +117,7 @@ fn string_length(text: &str) -> usize {
 }
 
 fn raw_string_length(text: &str) -> Option<usize> {
-    let after_prefix = text.trim_start_matches(&['b', 'r'][..]);
+    let after_prefix = text.trim_start_matches(['b', 'r']);
     let inside = after_prefix.trim_start_matches('#').strip_prefix('"')?;
     let closing = format!("\"{}", "#".repeat(after_prefix.len() - inside.len() - 1));
     Some(text.len() - inside.len() + inside.find(&closing)? + closing.len())
