@@ -5,7 +5,7 @@
 //!
 //! **Idea.** Half of the 9! boards can be reached from the start, and a quick test, `is_solvable`,
 //! says whether the target is among them. The lecture's Pascal listing searches breadth first from
-//! the start, and may visit all 181,440. (For that plain search, read `ex3_cups.rs` first.) We
+//! the start, which can take all 181,440. (For that plain search, read `ex3_cups.rs` first.) We
 //! search from both ends, which visits far fewer. Each search keeps its boards in *layers*: layer k
 //! holds the boards that are k moves from its end. The two take turns to add a layer:
 //!
@@ -18,14 +18,15 @@
 //! ```
 //!
 //! After each turn we look for a board M that both searches have found. It is in the last layer of
-//! both, or they would have met a turn earlier. For the same reason, no path is shorter than those
-//! through M.
+//! both, or they would have met a turn earlier. A shorter path would also have made them meet
+//! earlier, so the paths through M are the shortest.
 //!
 //! **Which shortest path?** There may be several, and our output has to equal the listing's. Where
 //! it has a choice, the listing moves the blank down, or else up, right or left, in that order.
 //!
 //! - Up to M, we get its path by doing as it does: try the moves in that order, keep the first way
-//!   to each board, and take for M the first board of the forward layer that the backward search has found too.
+//!   to each board, and take for M the first board of the forward layer that the backward search
+//!   has found too.
 //! - From M on, any move into the next lower backward layer stays on a shortest path. So we take
 //!   the first such move in the same order, again and again, down to the target in layer 0.
 //!
@@ -53,7 +54,8 @@ struct Node {
     /// The blank's cell, now and before the last move. They are the same if there was none.
     blank: u8,
     came_from: u8,
-    /// The index, in the layer before, of the board that this one came from.
+    /// The index, in the layer before, of the board that this one came from. No layer has more
+    /// than a few thousand boards.
     father: u16,
     /// The board's place among all boards: see the function `rank`.
     rank: u32,
@@ -85,6 +87,7 @@ pub fn solve(source: Board, target: Board) -> Option<Vec<Board>> {
             // We want only the first M, so the rest of its layer can be left out.
             expand(&mut forward, |node| backward.seen.contains(node));
         } else {
+            // This layer must be whole, or we could miss the first M of the forward layer.
             expand(&mut backward, |_| false);
         }
     }

@@ -9,8 +9,8 @@
 //! one that the listing prints.
 //!
 //! The search turns back as soon as it is clear that the moves left cannot reach the target. For
-//! that it needs an *estimate* of the moves needed that is never too high. This is all that `solve`
-//! and `recursive` rely on, so you can read those two now.
+//! that it needs an *estimate* of the moves needed that is never too high. You can read
+//! `solve` and `recursive` now, and come back to the estimate afterwards.
 //!
 //! **The estimate** comes from an easier puzzle, in which a tile only has to reach its *home row*,
 //! the row that it has in the target. Tiles with the same home row are then alike, so a position is
@@ -28,9 +28,9 @@
 //!
 //! A move in the easier puzzle takes any tile into the blank's row from a row next to it. This
 //! board needs 4 such moves: 7 down, 4 down, 2 up, 6 up. So the real puzzle needs at least 4 moves
-//! up or down. The same idea with columns gives the least number of sideways moves. The sum of the
-//! two is our estimate, known as the *walking distance*. The easier puzzle has only 105 positions,
-//! so we solve all of them before the search starts.
+//! up or down. The same idea with columns gives a lower bound on the sideways moves. No move is of
+//! both kinds, so we may add the two. The sum is our estimate, known as the *walking distance*. The
+//! easier puzzle has only 105 positions, so we solve all of them before the search starts.
 //!
 //! The names `recursive`, `get_info` and `get_out_info` are the listing's.
 //!
@@ -66,6 +66,7 @@ struct Node {
 struct Search {
     /// The boards from the source to the one that is being expanded.
     path: Vec<Board>,
+    target: Board,
     /// Each tile's cell in the target.
     homes: [usize; 9],
     /// The moves that each easier puzzle needs, by the `number` of its position.
@@ -90,21 +91,21 @@ pub fn solve(source: Board, target: Board) -> Option<Vec<Board>> {
     Some(search.path)
 }
 
-/// The depth-first search. It says whether the target is `moves_left` moves from `node`, and if so
-/// leaves the way there in the path. `came_from` is the blank's cell before the last move.
-/// The caller makes sure that the estimate for `node` is at most `moves_left`.
+/// The depth-first search. It says whether the target is within `moves_left` moves of `node`, and
+/// if so leaves the way there in the path. `came_from` is the blank's cell before the last move.
 fn recursive(search: &mut Search, node: &Node, came_from: Option<usize>, moves_left: u8) -> bool {
-    search.path.push(node.state);
-    if moves_left == 0 {
-        return true; // The estimate is then 0, so every tile is in its home row and home column.
+    if moves_needed(search, node) > moves_left {
+        return false;
     }
-    let moves_after = moves_left - 1;
+    search.path.push(node.state);
+    if node.state == search.target {
+        return true;
+    }
     // The listing looks for each new board in the whole path. We only leave out the move that
     // undoes the last one: a longer loop wastes so many moves that the limit soon cuts it off.
     for &cell in NEIGHBOURS[node.blank].iter().filter(|&&cell| Some(cell) != came_from) {
         let new = move_blank(search, node, cell);
-        let is_in_reach = moves_needed(search, &new) <= moves_after;
-        if is_in_reach && recursive(search, &new, Some(node.blank), moves_after) {
+        if recursive(search, &new, Some(node.blank), moves_left - 1) {
             return true;
         }
     }
@@ -123,7 +124,7 @@ fn move_blank(search: &Search, node: &Node, cell: usize) -> Node {
     new
 }
 
-/// The estimate: the target is at least this many moves away.
+/// The estimate: the target is at least this many moves away. It is 0 only at the target.
 fn moves_needed(search: &Search, node: &Node) -> u8 {
     search.vertical_moves[number(&node.rows)] + search.sideways_moves[number(&node.columns)]
 }
@@ -135,7 +136,7 @@ fn initialize(target: Board) -> Search {
     let last = to_node(target, &homes);
     let vertical_moves = solve_easier_puzzle(last.rows, row(last.blank));
     let sideways_moves = solve_easier_puzzle(last.columns, column(last.blank));
-    Search { path: Vec::new(), homes, vertical_moves, sideways_moves }
+    Search { path: Vec::new(), target, homes, vertical_moves, sideways_moves }
 }
 
 fn to_node(state: Board, homes: &[usize; 9]) -> Node {

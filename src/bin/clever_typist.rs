@@ -20,7 +20,7 @@
 //!   start              7 2 9 9 9 6
 //!   after the plan     7 6 9 9 9 2
 //!   target             9 6 9 9 9 1
-//!   Ups and Downs      2 0 . . . 1      The price is 2 keys + 3 = 5 presses.
+//!   Ups and Downs      2 0 . . . 1      The price is the plan's 2 presses and these 3.
 //! ```
 //!
 //! A plan serves only if its untouched digits are right already. The cheapest plan is the answer.
@@ -63,10 +63,10 @@ fn find_plans() -> Vec<Plan> {
     while let Some((Plan { origins, keys }, cursor)) = queue.pop_front() {
         let (left, right) = (cursor.saturating_sub(1), (cursor + 1).min(5));
         let after_each_key = [
-            (swap(origins, cursor, 0), cursor),
-            (swap(origins, cursor, 5), cursor),
-            (origins, left), // The cursor has passed that cell, so its digit is touched already.
-            (touch(origins, right), right),
+            (swap(origins, cursor, 0), cursor), // Swap0
+            (swap(origins, cursor, 5), cursor), // Swap1
+            (origins, left), // Left: the cursor has passed that cell, so its digit is touched.
+            (touch(origins, right), right), // Right
         ];
         for (origins, cursor) in after_each_key {
             let plan = Plan { origins, keys: keys + 1 };

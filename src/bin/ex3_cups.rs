@@ -15,10 +15,10 @@
 //! ```
 //!
 //! The listing compares each new state with every earlier one. We look it up in a table instead. A
-//! table indexed by both cups would be too large, but one amount is enough, because every pour
-//! leaves some vessel empty or full and the total never changes. If a cup is empty or full, the
-//! amount in the other cup fixes the state. If neither is, the bottle is empty, and the amount in
-//! the first cup does.
+//! table indexed by both cups would be too large, but every pour leaves some vessel empty or full,
+//! and the total never changes. So it is enough to know which vessel is empty or full, and one
+//! amount. If a cup is empty or full, the amount in the other cup fixes the state. If neither is,
+//! the bottle is empty, and the amount in the first cup does.
 //!
 //! The names `Status`, `exampass` (is it new?), `isobject` (is it the goal?) and `draw` are the
 //! listing's.
@@ -56,7 +56,7 @@ struct Node {
 fn solve(problem: &Problem) -> Option<(Vec<Node>, u32)> {
     let capacity = problem.capacity;
     let mut list = vec![Node { status: [capacity[0], 0, 0], father: 0 }];
-    let mut seen = vec![0; capacity[0] as usize + 1];
+    let mut seen = vec![0u8; capacity[0] as usize + 1]; // A byte for each amount: see `exampass`.
     exampass(&mut seen, capacity, list[0].status); // Marks the start as seen.
     let mut closed = 0; // The head of the queue: the states before it have been expanded.
     while let Some(&Node { status: old, .. }) = list.get(closed as usize) {

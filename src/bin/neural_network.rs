@@ -9,9 +9,9 @@
 //! States are multiplied at each step and grow quickly, so we keep them in 128 bits.
 //!
 //! **Idea.** A neuron's state is final once it has heard from all of its senders. So count the
-//! edges that each neuron is waiting for, and let it send when its count reaches 0. A neuron whose
-//! state is not positive sends 0. Every sender thus comes before its receivers, which is called a
-//! *topological order*, and this way to find one is Kahn's algorithm.
+//! edges that each neuron is waiting for, and let it send when its count reaches 0. Every sender
+//! thus comes before its receivers, which is called a *topological order*, and this way to find one
+//! is Kahn's algorithm. A neuron whose state is not positive sends 0, so its receivers still hear.
 //!
 //! For the edges 1 -> 3, 4 -> 3, 4 -> 2 and 3 -> 2:
 //!
@@ -80,13 +80,11 @@ fn solve(neurons: &mut [Neuron], edges: &[Edge]) -> Result<(), String> {
         senders.append(&mut ready); // This leaves `ready` empty for those that become ready next.
         for sender in senders.drain(..) {
             let signal = neurons[sender].state.max(0);
-            for position in neurons[sender].outgoing.clone() {
-                let (receiver, weight) = sorted_edges[position as usize];
+            let Range { start, end } = neurons[sender].outgoing;
+            for &(receiver, weight) in &sorted_edges[start as usize..end as usize] {
                 let receiver = receiver as usize;
-                let too_large =
-                    || format!("the state of neuron {} does not fit in 128 bits", receiver + 1);
-                let state = &mut neurons[receiver].state;
-                *state = add_signal(*state, signal, weight).ok_or_else(too_large)?;
+                let state = add_signal(neurons[receiver].state, signal, weight);
+                neurons[receiver].state = state.ok_or_else(|| too_large(receiver))?;
                 waiting[receiver] -= 1;
                 if waiting[receiver] == 0 {
                     ready.push(receiver);
@@ -111,6 +109,10 @@ fn add_signal(state: i128, signal: i128, weight: i32) -> Option<i128> {
         Err(_) => signal.checked_mul(weight.into())?,
     };
     state.checked_add(product)
+}
+
+fn too_large(index: usize) -> String {
+    format!("the state of neuron {} does not fit in 128 bits", index + 1)
 }
 
 /// Returns each edge's receiver and weight, sorted by sender, and sets each neuron's `outgoing`.

@@ -3,16 +3,16 @@
 //! One-way streets, the *arrows*, lead from point 0 to the finish, which has the highest number.
 //! Print the *unavoidable* points: those, other than start and finish, that every route passes.
 //! Then print those of them that *split* the course. An unavoidable point cuts the course into two
-//! parts: the first is all that a runner can reach without entering that point. It is a splitting
-//! point if no arrow leads from that point or beyond back into the first part. The picture below
-//! shows both kinds.
+//! parts: the first is all that a runner can reach without entering that point, and the second is
+//! the point and the rest. It is a splitting point if no arrow leads from the second part back into
+//! the first. The picture below shows both kinds.
 //!
 //! **Idea.** An unavoidable point lies on every route, so find any one route, and look only at its
 //! points. Give them the *stages* 0, 1, 2, ... in order from the start.
 //!
-//! Then go through the route's points in order, and from each follow every detour until it rejoins
-//! the route. A point on a detour gets the stage where the detour began. If several detours reach
-//! it, the earliest counts. Points that cannot be reached play no part.
+//! Then go through the route's points in order, and from each follow every *detour*: a path through
+//! points that are off the route. A point on a detour gets the stage where the detour began. If
+//! several detours reach it, the earliest counts. Points that cannot be reached play no part.
 //!
 //! Now take the route's point of stage s. A runner can reach every point of a lower stage without
 //! it. So:
