@@ -10,6 +10,8 @@ use std::collections::HashSet;
 const SMALL: i128 = 2 << 10;
 /// Past this many, an array may not take its memory before it is used.
 const VAST: i128 = 768 << 10;
+/// Past this many items, the default margins of an array are large enough to matter.
+const LONG: i128 = 4096;
 /// How many indexes the run-time takes in one pair of brackets.
 pub const MOST_AXES: usize = 4;
 
@@ -171,10 +173,16 @@ impl Layout {
         let axes = self.axes(types, ty).0;
         let count: i128 = axes.iter().map(|&axis| types.count(axis)).product();
         let mut rows = std::iter::successors(Some(ty), |&row| types.item(row)).take(axes.len());
+        let narrow = count / types.count(axes[0]) + 1 + count / 32; // A row, and a little more.
+        let has_free_zeros = program.is_primitive(self.axes(types, ty).1);
         match self.kind(program, ty) {
             _ if !rows.any(|row| self.may_stray.contains(&types.same(row))) => Some(0),
             Kind::Small if count <= 4 && self.is_many.contains(&same) => Some(0),
-            Kind::Small => Some(count / types.count(axes[0]) + 1 + count / 32),
+            Kind::Small => Some(narrow),
+            // The default margins double what it costs to copy an array, or to set each item.
+            Kind::Boxed if count > LONG && (self.is_copied.contains(&same) || !has_free_zeros) => {
+                Some(narrow)
+            }
             _ => None,
         }
     }

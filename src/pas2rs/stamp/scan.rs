@@ -29,7 +29,10 @@ impl<'a> Named<'a> {
                 _ => {}
             }
         }
-        variables.retain(|name| !name.starts_with(char::is_uppercase));
+        // Types follow those keywords too, as in `&mut f64`.
+        variables.retain(|name| {
+            !name.starts_with(char::is_uppercase) && !matches!(*name, "f32" | "f64")
+        });
         for window in tokens.windows(3) {
             let is_called = matches!(window[2], "(" | "::" | "!");
             match *window {
