@@ -54,13 +54,13 @@ use std::io::{self, Write};
 /// row `home`. The puzzle for columns uses the same type and the same code.
 type Counts = [[u8; 3]; 3];
 
-/// A board, with the cell of its blank and its positions in the two easier puzzles.
+/// A board, with the cell of its blank and the `number` of its position in each easier puzzle.
 #[derive(Clone, Copy)]
 struct Node {
     state: Board,
     blank: usize,
-    rows: Counts,
-    columns: Counts,
+    rows: usize,
+    columns: usize,
 }
 
 struct Search {
@@ -116,37 +116,43 @@ fn recursive(search: &mut Search, node: &Node, came_from: Option<usize>, moves_l
 /// The listing's `Move`: the blank changes places with the tile in `cell`.
 fn move_blank(search: &Search, node: &Node, cell: usize) -> Node {
     let home_cell = search.homes[usize::from(node.state[cell])];
-    let mut new = Node { blank: cell, ..*node };
-    new.state.swap(node.blank, cell);
+    let mut state = node.state;
+    state.swap(node.blank, cell);
     // A sideways move leaves `rows` unchanged, and a vertical one leaves `columns` unchanged.
-    carry(&mut new.rows, row(home_cell), row(cell), row(node.blank));
-    carry(&mut new.columns, column(home_cell), column(cell), column(node.blank));
-    new
+    let rows = carry(node.rows, row(home_cell), row(cell), row(node.blank));
+    let columns = carry(node.columns, column(home_cell), column(cell), column(node.blank));
+    Node { state, blank: cell, rows, columns }
 }
 
 /// The estimate: the target is at least this many moves away. It is 0 only at the target.
 fn moves_needed(search: &Search, node: &Node) -> u8 {
-    search.vertical_moves[number(&node.rows)] + search.sideways_moves[number(&node.columns)]
+    search.vertical_moves[node.rows] + search.sideways_moves[node.columns]
 }
 
 // From here to `get_info`, all is for the estimate.
 
 fn initialize(target: Board) -> Search {
     let homes = [0, 1, 2, 3, 4, 5, 6, 7, 8].map(|tile| puzzle::cell_of(&target, tile));
-    let last = to_node(target, &homes);
-    let vertical_moves = solve_easier_puzzle(last.rows, row(last.blank));
-    let sideways_moves = solve_easier_puzzle(last.columns, column(last.blank));
+    let ([rows, columns], blank) = (count_tiles(target, &homes), homes[0]);
+    let vertical_moves = solve_easier_puzzle(rows, row(blank));
+    let sideways_moves = solve_easier_puzzle(columns, column(blank));
     Search { path: Vec::new(), target, homes, vertical_moves, sideways_moves }
 }
 
 fn to_node(state: Board, homes: &[usize; 9]) -> Node {
+    let [rows, columns] = count_tiles(state, homes).map(number);
+    Node { state, blank: puzzle::cell_of(&state, 0), rows, columns }
+}
+
+/// The board's position in the easier puzzle for rows, and in that for columns.
+fn count_tiles(state: Board, homes: &[usize; 9]) -> [Counts; 2] {
     let (mut rows, mut columns) = (Counts::default(), Counts::default());
     for (cell, &tile) in state.iter().enumerate().filter(|&(_, &tile)| tile != 0) {
         let home_cell = homes[usize::from(tile)];
         rows[row(cell)][row(home_cell)] += 1;
         columns[column(cell)][column(home_cell)] += 1;
     }
-    Node { state, blank: puzzle::cell_of(&state, 0), rows, columns }
+    [rows, columns]
 }
 
 fn row(cell: usize) -> usize {
@@ -157,34 +163,36 @@ fn column(cell: usize) -> usize {
     cell % 3
 }
 
-/// A move in the easier puzzle: a tile with the home row `home` goes from one row to another.
-fn carry(counts: &mut Counts, home: usize, from: usize, to: usize) {
-    counts[from][home] -= 1;
-    counts[to][home] += 1;
+/// To number a position, we read its counts as the digits of a number in base 4. These are their
+/// place values. The last row needs none, since it holds whichever tiles the other two do not.
+const PLACE_VALUES: [[usize; 3]; 3] = [[1, 4, 16], [64, 256, 1024], [0, 0, 0]];
+/// Every position has a `number` below this.
+const NUMBERS: usize = 4096;
+
+fn number(counts: Counts) -> usize {
+    let digits = counts.iter().flatten().zip(PLACE_VALUES.iter().flatten());
+    digits.map(|(&count, place_value)| usize::from(count) * place_value).sum()
 }
 
-/// Every position has a `number` below this.
-const NUMBERS: usize = 4usize.pow(6);
-
-/// Reads the six counts of the first two rows as the digits of a number in base 4. That is enough
-/// to tell positions apart, because the last row holds whichever tiles the other two do not.
-fn number(counts: &Counts) -> usize {
-    counts[..2].iter().flatten().fold(0, |number, &count| 4 * number + usize::from(count))
+/// A position's number after a tile with the home row `home` has gone from one row to another.
+fn carry(number: usize, home: usize, from: usize, to: usize) -> usize {
+    number - PLACE_VALUES[from][home] + PLACE_VALUES[to][home]
 }
 
 /// Returns the moves that each position needs, found by a breadth-first search from the target.
 fn solve_easier_puzzle(target: Counts, blank_row: usize) -> Vec<u8> {
     const UNSEEN: u8 = u8::MAX;
     let mut moves = vec![UNSEEN; NUMBERS];
-    moves[number(&target)] = 0;
+    moves[number(target)] = 0;
     let mut queue = VecDeque::from([(target, blank_row)]);
     while let Some((old, blank_row)) = queue.pop_front() {
         for row in (0..3).filter(|&row| row + 1 == blank_row || row == blank_row + 1) {
             for home in (0..3).filter(|&home| old[row][home] > 0) {
                 let mut new = old;
-                carry(&mut new, home, row, blank_row);
-                if moves[number(&new)] == UNSEEN {
-                    moves[number(&new)] = moves[number(&old)] + 1;
+                new[row][home] -= 1;
+                new[blank_row][home] += 1;
+                if moves[number(new)] == UNSEEN {
+                    moves[number(new)] = moves[number(old)] + 1;
                     queue.push_back((new, row)); // The blank is now where the tile was.
                 }
             }

@@ -120,11 +120,13 @@ fn swap(origins: Origins, cursor: usize, end: usize) -> Origins {
 }
 
 /// Every plan has a `number` below this.
-const NUMBERS: usize = 7usize.pow(6);
+const NUMBERS: usize = 2 * 7usize.pow(5);
 
-/// A different number for each plan: its six origins, read as the digits of a number in base 7.
+/// A different number for each plan. We read the first five origins as the digits of a number in
+/// base 7. The last cell holds whichever digit is left, so one more bit will do: is it touched?
 fn number(origins: Origins) -> usize {
-    origins.iter().fold(0, |number, &origin| 7 * number + usize::from(origin))
+    let first_five = origins[..5].iter().fold(0, |sum, &origin| 7 * sum + usize::from(origin));
+    2 * first_five + usize::from(origins[5] != UNTOUCHED)
 }
 
 fn read(input: &mut Input) -> Vec<[Password; 2]> {
