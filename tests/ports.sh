@@ -55,6 +55,23 @@ test_programs() {
   done
 }
 
+test_precomputed_tables() {
+  local number
+  {
+    echo 'var a: array[-100..99] of int64; b: array[0..9, 0..19] of real; i: longint;'
+    echo 'procedure Fill(var c: array of byte); begin'
+    for number in {0..199}; do echo "c[$number] := $((255 - number));"; done
+    echo 'end; var c: array[0..199] of byte; begin Fill(c);'
+    for number in {0..199}; do echo "a[$((number - 100))] := $((number ** 7 - 9));"; done
+    for number in {0..199}; do echo "b[$((number / 20)), $((number % 20))] := $number.5;"; done
+    echo 'for i := 0 to 199 do writeln(a[i - 100], b[i div 20, i mod 20]:7:1, c[i]:4) end.'
+  } >tables.pas
+  holds 'the tables are ported' translate tables.pas
+  holds 'a table is a loop over data' test "$(grep -c 'for &(index, value)' port.rs)" -eq 2
+  holds 'the tables build' build "$old_rustc"
+  holds 'the tables agree' agree /dev/null
+}
+
 # A row is a name, a space, and its input with \n, \r, \t and \xNN for bytes.
 test_rows() {
   local row seed
@@ -69,16 +86,15 @@ test_rows() {
   done <rows
 }
 
-# outcome PROGRAM NUMBER prints what one random statement gives. Where a statement fails both a check
-# of range and one of overflow, either may come first.
+# outcome PROGRAM NUMBER prints what one random statement gives. Where a statement both fails a check
+# and divides by zero, or fails two checks, either error may come first.
 outcome() {
   local text
   text=$("./$1" <<<"$2" 2>/dev/null)
   local status=$?
   case $status in
     0) echo "$text" ;;
-    201 | 215) echo 'stopped by a check' ;;
-    200 | 217) echo 'stopped by a division' ;;
+    200 | 201 | 215 | 217) echo 'stopped by an error' ;;
     *) echo "status $status" ;;
   esac
 }
@@ -126,6 +142,7 @@ test_reals() {
 
 test_old_compiler
 test_programs
+test_precomputed_tables
 test_rows
 test_random_programs
 test_library

@@ -20,7 +20,7 @@ const EDGES: [&str; 12] = [
     "65535",
     "2147483647",
     "2147483648",
-    "4294967295",
+    "4294967294", // Multiplying by one more gives Free Pascal an internal error.
     "5000000000",
     "1000000007",
 ];

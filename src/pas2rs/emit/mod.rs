@@ -12,6 +12,7 @@ mod places;
 mod routines;
 mod statements;
 mod strings;
+mod tables;
 mod types;
 mod values;
 mod writes;

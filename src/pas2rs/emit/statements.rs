@@ -15,9 +15,17 @@ pub struct Loops {
 impl Emitter<'_> {
     /// With `is_tail`, the routine ends after the block, so a `return` is the block's value.
     pub fn block(&mut self, block: &[Statement], is_tail: bool) {
-        let last = block.iter().rposition(|statement| !statement.is_comment());
-        for (number, statement) in block.iter().enumerate() {
-            self.statement(statement, is_tail && Some(number) == last);
+        let last = block.iter().rfind(|statement| !statement.is_comment()).filter(|_| is_tail);
+        let runs = block.chunk_by(|first, second| self.are_of_one_table(first, second));
+        for run in runs.collect::<Vec<_>>() {
+            if !self.table(run) {
+                for statement in run {
+                    self.statement(
+                        statement,
+                        last.is_some_and(|last| std::ptr::eq(last, statement)),
+                    );
+                }
+            }
         }
     }
 

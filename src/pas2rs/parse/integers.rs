@@ -199,7 +199,8 @@ impl Parser {
     }
 
     /// Free Pascal folds a comparison with a constant if the other side's type decides it. That
-    /// changes the result only for a subrange, which can hold other values, or inside `ord`.
+    /// changes the result only for a subrange, which can hold other values, inside `ord`, and
+    /// for an operation whose check for overflow goes with it.
     pub fn constant_comparison(
         &self,
         comparison: &Expression,
@@ -222,7 +223,9 @@ impl Parser {
             value = operand;
         }
         let Ordinal { class, width, low, high } = self.types().ordinal(value.ty)?;
-        let is_plain = width.range() == (low, high) || self.switches().range_checks;
+        let is_checked = matches!(value.node, Node::Binary { overflow: Overflow::Checked, .. });
+        let is_plain =
+            !is_checked && (width.range() == (low, high) || self.switches().range_checks);
         let results =
             [low, constant.clamp(low, high), high].map(|end| compare(end, operator, constant));
         let is_settled = results[0] == results[1] && results[1] == results[2] && low < high;
