@@ -3,11 +3,11 @@
 //! Eight tiles and a blank lie on a 3 x 3 board. A move slides a tile into the blank. Given a
 //! start board and a target board, print the boards of a shortest path between them.
 //!
-//! **Idea.** Half of the 9! boards can be reached from the start, and a quick test, `is_solvable`,
-//! says whether the target is among them. The lecture's Pascal listing searches breadth first from
-//! the start, which can take all 181,440. (For that plain search, read `ex3_cups.rs` first.) We
-//! search from both ends, which visits far fewer. Each search keeps its boards in *layers*: layer k
-//! holds the boards that are k moves from its end. The two take turns to add a layer:
+//! **Idea.** The lecture's Pascal listing searches breadth first from the start. (For that plain
+//! search, read `ex3_cups.rs` first.) A hard puzzle could need all 181,440 boards that are in
+//! reach. We search from both ends, which needs far fewer. Each search keeps its boards in
+//! *layers*: layer k holds the boards that are k moves from its end. The two take turns to add a
+//! layer:
 //!
 //! ```text
 //!   forward layer     0       1     2
@@ -17,12 +17,13 @@
 //!   backward layer                  2     1       0
 //! ```
 //!
-//! After each turn we look for a board M that both searches have found. It is in the last layer of
-//! both, or they would have met a turn earlier. A shorter path would also have made them meet
-//! earlier, so the paths through M are the shortest.
+//! After each turn we look for a board M that both searches have found. Each turn lets them bridge
+//! one move more, so the first time that there is such a board, it lies on a shortest path. It is
+//! then in the last layer of both: otherwise a neighbour of it would have been in both already.
 //!
-//! **Which shortest path?** There may be several, and our output has to equal the listing's. Where
-//! it has a choice, the listing moves the blank down, or else up, right or left, in that order.
+//! **Which shortest path?** (You can skip this at first.) There may be several, and our output has
+//! to equal the listing's. Where it has a choice, the listing moves the blank down, or else up,
+//! right or left, in that order.
 //!
 //! - Up to M, we get its path by doing as it does: try the moves in that order, keep the first way
 //!   to each board, and take for M the first board of the forward layer that the backward search
@@ -72,6 +73,8 @@ struct Search {
 
 /// Returns the boards of a shortest path, from `source` to `target`.
 pub fn solve(source: Board, target: Board) -> Option<Vec<Board>> {
+    // No move changes whether the number of pairs of tiles that are out of order is odd or even, so
+    // half of all boards are out of reach. For the rest, the search below is sure to end.
     if !puzzle::is_solvable(&source, &target) {
         return None;
     }

@@ -76,6 +76,8 @@ struct Search {
 
 /// Returns the boards of a shortest path, from `source` to `target`.
 pub fn solve(source: Board, target: Board) -> Option<Vec<Board>> {
+    // No move changes whether the number of pairs of tiles that are out of order is odd or even, so
+    // half of all boards are out of reach. For the rest, the search below is sure to end.
     if !puzzle::is_solvable(&source, &target) {
         return None;
     }
@@ -83,9 +85,8 @@ pub fn solve(source: Board, target: Board) -> Option<Vec<Board>> {
     let first = to_node(source, &search.homes);
     let mut limit = moves_needed(&search, &first);
     while !recursive(&mut search, &first, None, limit) {
-        // Every move shifts the blank by one row or one column, in the easier puzzles too. So the
-        // estimate and the length of every path are odd if the blank is an odd number of steps from
-        // its place in the target, and otherwise even. Raising the limit by 1 would find nothing.
+        // Each move changes the estimate by exactly 1, and it ends at 0. So a path's length and the
+        // first estimate are both odd or both even, and a limit 1 higher would find nothing new.
         limit += 2;
     }
     Some(search.path)
@@ -119,8 +120,9 @@ fn move_blank(search: &Search, node: &Node, cell: usize) -> Node {
     let mut state = node.state;
     state.swap(node.blank, cell);
     // A sideways move leaves `rows` unchanged, and a vertical one leaves `columns` unchanged.
-    let rows = carry(node.rows, row(home_cell), row(cell), row(node.blank));
-    let columns = carry(node.columns, column(home_cell), column(cell), column(node.blank));
+    let rows = number_after_move(node.rows, row(home_cell), row(cell), row(node.blank));
+    let columns =
+        number_after_move(node.columns, column(home_cell), column(cell), column(node.blank));
     Node { state, blank: cell, rows, columns }
 }
 
@@ -175,7 +177,7 @@ fn number(counts: Counts) -> usize {
 }
 
 /// A position's number after a tile with the home row `home` has gone from one row to another.
-fn carry(number: usize, home: usize, from: usize, to: usize) -> usize {
+fn number_after_move(number: usize, home: usize, from: usize, to: usize) -> usize {
     number - PLACE_VALUES[from][home] + PLACE_VALUES[to][home]
 }
 

@@ -65,7 +65,7 @@ fn find_plans() -> Vec<Plan> {
         let after_each_key = [
             (swap(origins, cursor, 0), cursor), // Swap0
             (swap(origins, cursor, 5), cursor), // Swap1
-            (origins, left), // Left: the cursor has passed that cell, so its digit is touched.
+            (origins, left), // Left: that digit was touched when the cursor passed it.
             (touch(origins, right), right), // Right
         ];
         for (origins, cursor) in after_each_key {
@@ -87,18 +87,19 @@ fn find_plans() -> Vec<Plan> {
 /// The price of the cheapest plan for this pair of passwords.
 fn fewest_presses(plans: &[Plan], start: Password, target: Password) -> u32 {
     const TOO_DEAR: u32 = 1000;
-    // `turns[cell][origin]` is how many Ups or Downs it takes if that digit ends up in that cell.
-    // The seventh origin is `UNTOUCHED`, which is free if the digit is right and otherwise ruled
-    // out.
-    let mut turns = [[0; 7]; 6];
+    // `adjustments[cell][origin]` is how many Ups or Downs it takes if that digit ends up in that
+    // cell. The seventh origin is `UNTOUCHED`, which is free if the digit is right and otherwise
+    // ruled out.
+    let mut adjustments = [[0; 7]; 6];
     for (cell, &wanted) in target.iter().enumerate() {
         for (origin, &digit) in start.iter().enumerate() {
-            turns[cell][origin] = u32::from(digit.max(wanted) - digit.min(wanted));
+            adjustments[cell][origin] = u32::from(digit.max(wanted) - digit.min(wanted));
         }
-        turns[cell][usize::from(UNTOUCHED)] = if start[cell] == wanted { 0 } else { TOO_DEAR };
+        adjustments[cell][usize::from(UNTOUCHED)] =
+            if start[cell] == wanted { 0 } else { TOO_DEAR };
     }
     let price = |plan: &Plan| {
-        let ups_and_downs = (0..6).map(|cell| turns[cell][usize::from(plan.origins[cell])]);
+        let ups_and_downs = (0..6).map(|cell| adjustments[cell][usize::from(plan.origins[cell])]);
         u32::from(plan.keys) + ups_and_downs.sum::<u32>()
     };
     plans.iter().map(price).fold(TOO_DEAR, u32::min)

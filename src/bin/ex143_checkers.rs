@@ -16,7 +16,8 @@
 //! ```
 //!
 //! The listing compares each new row with every earlier one. We look it up in a table instead, by
-//! those two numbers. The names `Status`, `exampass`, `obj` and `draw` are the listing's.
+//! those two numbers. The names `Status`, `exampass` (is it new?), `obj` (the goal) and `draw` are
+//! the listing's.
 //!
 //! **Cost:** time and memory linear in the rows reached, at most 3.9 million for 21 cells. The
 //! table takes up to 4 MB more.

@@ -15,10 +15,10 @@
 //! ```
 //!
 //! The listing compares each new state with every earlier one. We look it up in a table instead. A
-//! table indexed by both cups would be too large, but every pour leaves some vessel empty or full,
-//! and the total never changes. So it is enough to know which vessel is empty or full, and one
-//! amount. If a cup is empty or full, the amount in the other cup fixes the state. If neither is,
-//! the bottle is empty, and the amount in the first cup does.
+//! table indexed by both cups would be too large for cups that hold millions, but every pour leaves
+//! some vessel empty or full, and the total never changes. So it is enough to know which vessel is
+//! empty or full, and one amount. If a cup is empty or full, the amount in the other cup fixes the
+//! state. If neither is, the bottle is empty, and the amount in the first cup does.
 //!
 //! The names `Status`, `exampass` (is it new?), `isobject` (is it the goal?) and `draw` are the
 //! listing's.

@@ -13,6 +13,13 @@
 //! thus comes before its receivers, which is called a *topological order*, and this way to find one
 //! is Kahn's algorithm. A neuron whose state is not positive sends 0, so its receivers still hear.
 //!
+//! ```text
+//!   while some neuron is ready:
+//!       for each of its edges:
+//!           add the signal to the receiver, which now waits for one edge less
+//!           if it waits for none, it is ready
+//! ```
+//!
 //! For the edges 1 -> 3, 4 -> 3, 4 -> 2 and 3 -> 2:
 //!
 //! ```text
@@ -151,7 +158,8 @@ fn find_cycle(waiting: &[u32], edges: &[Edge]) -> Option<usize> {
         stuck_sender_of[edge.receiver as usize] = edge.sender;
     }
     // A walk from sender to sender never ends, so after as many steps as there are neurons it must
-    // be on a cycle. As many again take it all the way round, and we name the lowest that it meets.
+    // be on a cycle. We then take that many steps again, which covers the whole cycle, and name its
+    // lowest neuron.
     let walk = std::iter::successors(Some(stuck), |&index| Some(stuck_sender_of[index] as usize));
     walk.skip(waiting.len()).take(waiting.len()).min()
 }

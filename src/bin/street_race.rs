@@ -4,8 +4,8 @@
 //! Print the *unavoidable* points: those, other than start and finish, that every route passes.
 //! Then print those of them that *split* the course. An unavoidable point cuts the course into two
 //! parts: the first is all that a runner can reach without entering that point, and the second is
-//! the point and the rest. It is a splitting point if no arrow leads from the second part back into
-//! the first. The picture below shows both kinds.
+//! the point and the rest that can be reached. It is a splitting point if no arrow leads from the
+//! second part back into the first. The picture below shows both kinds.
 //!
 //! **Idea.** An unavoidable point lies on every route, so find any one route, and look only at its
 //! points. Give them the *stages* 0, 1, 2, ... in order from the start.
@@ -117,6 +117,7 @@ fn find_route(course: &Course) -> Option<Vec<u32>> {
     let mut seen = vec![false; course.points() as usize];
     seen[0] = true;
     let mut closed = 0; // The list is the queue too, and this is its head.
+                        // If the queue runs out, there is no route, and the `?` returns `None`.
     while list.get(closed)?.point != course.points() - 1 {
         for &target in course.arrows(list[closed].point) {
             if !seen[target as usize] {
