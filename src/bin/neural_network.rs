@@ -151,7 +151,8 @@ fn sort_by_sender(neurons: &mut [Neuron], edges: &[Edge]) -> Vec<(u32, i32)> {
 
 /// If any neuron is still waiting, returns one that lies on a cycle, for the message to name.
 fn find_cycle(waiting: &[u32], edges: &[Edge]) -> Option<usize> {
-    let stuck = waiting.iter().position(|&count| count > 0)?;
+    // Any waiting neuron would do as a start. We take the last.
+    let stuck = waiting.iter().rposition(|&count| count > 0)?;
     // A neuron that is still waiting has a sender that is still waiting. Note one for each.
     let mut stuck_sender_of = vec![0; waiting.len()];
     for edge in edges.iter().filter(|edge| waiting[edge.sender as usize] > 0) {
