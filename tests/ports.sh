@@ -86,22 +86,23 @@ test_rows() {
   done <rows
 }
 
-# outcome PROGRAM NUMBER prints what one random statement gives. Where a statement both fails a check
-# and divides by zero, or fails two checks, either error may come first.
+# outcome PROGRAM NUMBER prints what one random statement gives. Where a statement fails both a check
+# of range and one of overflow, either may come first.
 outcome() {
   local text
   text=$("./$1" <<<"$2" 2>/dev/null)
   local status=$?
   case $status in
     0) echo "$text" ;;
-    200 | 201 | 215 | 217) echo 'stopped by an error' ;;
+    201 | 215) echo 'stopped by a check' ;;
+    200 | 217) echo 'stopped by a division' ;;
     *) echo "status $status" ;;
   esac
 }
 
 # The optimiser of Free Pascal changes a few results, and there a port agrees with the plain build.
 test_random_programs() {
-  local seed number own
+  local seed number own theirs swapped=0
   rustc -o random_program "$tests/random_program.rs" || exit 2
   for ((seed = 1; seed <= seeds; seed++)); do
     ./random_program $seed >random.pas
@@ -109,11 +110,16 @@ test_random_programs() {
     holds "random program $seed builds" build rustc -C overflow-checks=off
     fpc -O- -l- -v0e -ounoptimised main.pas >/dev/null
     for number in {0..249}; do
-      own=$(outcome port "$number")
-      [[ $own == "$(outcome pascal "$number")" ]] ||
+      own=$(outcome port "$number") theirs=$(outcome pascal "$number")
+      if [[ $own == 'stopped by a check' && $theirs == 'stopped by a division' ]]; then
+        swapped=$((swapped + 1))
+      elif [[ $own != "$theirs" ]]; then
         holds "statement $number of random program $seed agrees" test "$own" = "$(outcome unoptimised "$number")"
+      fi
     done
   done
+  # A statement that both overflows and divides by zero may stop on either, but that is rare.
+  holds "few statements stop on another error, not $swapped" test $swapped -le $((seeds / 20))
 }
 
 test_library() {
