@@ -126,6 +126,10 @@ fn a_refusal_names_the_place_and_the_cause() {
         ("{$modeswitch ansistrings} begin end.", "{$modeswitch} is not ported"),
         ("label a; begin goto a end.", "not placed in the same routine"),
         ("{$mode objfpc} type generic t<x> = class end; begin end.", "a generic type"),
+        (
+            "procedure p(const n: byte); const k = n + 1; begin end; begin end.",
+            "expected a constant",
+        ),
         ("{$packset 1} begin end.", "{$packset} is not ported"),
         ("begin {$ifdef FPC_HAS_TYPE_DOUBLE} {$endif} end.", "a test of fpc_has_type_double"),
         ("uses sysutils; begin write(floattostr(1.5)) end.", "floattostr"),

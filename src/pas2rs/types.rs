@@ -1,7 +1,7 @@
 //! Pascal's types, and their sizes in Free Pascal's memory.
 
 use crate::tree::{Comment, Expression, RoutineId};
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 pub type TypeId = usize;
 
@@ -337,15 +337,21 @@ impl Types {
         self.range(ty).1 - self.range(ty).0 + 1
     }
 
-    /// How many values its Rust type has.
-    pub fn value_count(&self, ty: TypeId) -> i128 {
+    /// Whether these ranges, each a last value by its first, hold all that a variable of the type can.
+    pub fn is_covered(&self, ty: TypeId, ranges: &BTreeMap<i128, i128>) -> bool {
+        let covers = |(low, high): (i128, i128)| {
+            let lengths = ranges.iter().map(|(&first, &last)| last.min(high) - first.max(low) + 1);
+            lengths.filter(|&length| length > 0).sum::<i128>() > high - low
+        };
         match self.ordinal(ty) {
-            Some(Ordinal { class: Class::Boolean, .. }) => 2,
+            Some(Ordinal { class: Class::Boolean, .. }) => covers((0, 1)),
             Some(Ordinal { class: Class::Enumeration(number), .. }) => {
-                self.enumerations[number].values.len() as i128
+                // A variable that was never set holds 0, even if that has no name.
+                let named = self.enumerations[number].values.iter().map(|known| known.value);
+                named.chain([0]).all(|value| covers((value, value)))
             }
-            Some(Ordinal { width, .. }) => 1 << width.bits(),
-            None => i128::MAX,
+            Some(Ordinal { width, .. }) => covers(width.range()),
+            None => false,
         }
     }
 

@@ -92,7 +92,7 @@ impl Ranges<'_> {
                     .values
                     .iter()
                     .map(|name| (name.value, name.value));
-                values.reduce(hull).unwrap_or((0, 0))
+                values.fold((0, 0), hull) // A variable that was never set holds 0.
             }
         };
         match self.uncut(expression) {

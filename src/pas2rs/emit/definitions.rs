@@ -123,7 +123,17 @@ impl Emitter<'_> {
         self.lines.push(format!("#[derive(Clone, Copy, {SCALAR_DERIVES})]"));
         self.lines.open(code!["enum ", name]);
         self.lines.comments_after(comments);
-        let mut next = 0;
+        // Zeroed memory holds 0, so that needs a variant even if the Pascal has no name for it.
+        let mut zero = variants[0].clone();
+        let lacks_zero = values[0].value != 0;
+        if lacks_zero {
+            zero = "Unset".to_string();
+            while variants.contains(&zero) {
+                zero += "Value";
+            }
+            self.lines.push(format!("{zero},"));
+        }
+        let mut next = i128::from(lacks_zero);
         for (variant, &Enumerator { value, .. }) in variants.iter().zip(values) {
             self.lines.push(if value == next {
                 format!("{variant},")
@@ -136,7 +146,7 @@ impl Emitter<'_> {
 
         self.open_impl("Default", name);
         self.lines.open("fn default() -> Self");
-        self.lines.push(format!("Self::{}", variants[0]));
+        self.lines.push(format!("Self::{zero}"));
         self.close_impl();
 
         self.open_impl("Ordinal", name);
@@ -155,6 +165,14 @@ impl Emitter<'_> {
             self.lines.open("match self");
             for (variant, value) in variants.iter().zip(values) {
                 self.lines.push(format!("Self::{} => out.pad({:?}),", variant, value.name));
+            }
+            if lacks_zero {
+                let stop = self.run_time("stop");
+                self.lines.push(code![
+                    format!("Self::{zero} => "),
+                    stop,
+                    "(107, \"a value has no name\"),"
+                ]);
             }
             self.lines.close();
             self.close_impl();

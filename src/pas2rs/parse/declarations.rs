@@ -105,7 +105,13 @@ impl Parser {
     pub fn check_constant(&self, value: &Expression) -> Result<()> {
         match value.node {
             _ if value.constant.is_some() => Ok(()),
-            Node::Variable(variable) if self.program.variables[variable].role == Role::Const => {
+            // A `const` parameter has the same role as a constant, but it has an owner.
+            Node::Variable(variable)
+                if matches!(
+                    self.program.variables[variable],
+                    Variable { role: Role::Const, owner: None, .. }
+                ) =>
+            {
                 Ok(())
             }
             Node::Set { .. } | Node::Range { .. } | Node::Binary { .. } | Node::Convert { .. } => {

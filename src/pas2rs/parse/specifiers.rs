@@ -252,7 +252,10 @@ impl Parser {
     fn record_type(&mut self, record: usize, class: Option<TypeId>) -> Result<TypeId> {
         // A method may name the type that is being declared, so that is added first.
         let ty = self.program.types.add(Shape::Record(record));
-        let own_name = self.tokens[self.at.saturating_sub(3)].text.clone();
+        let is_prefix =
+            |text: &&String| ["=", "packed", "record", "object"].contains(&text.as_str());
+        let mut before = self.tokens[..self.at].iter().rev().map(|token| &token.text);
+        let own_name = before.find(|text| !is_prefix(text)).cloned().unwrap_or_default();
         while !self.accept("end") {
             if self.is_any("private protected public published strict")
                 && !self.is_at(1, ":")

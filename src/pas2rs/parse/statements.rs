@@ -308,9 +308,7 @@ impl Parser {
         }
         // Where the labels cover all that the selector can hold, the last of them become the
         // `else`.
-        if taken.iter().map(|(first, last)| last - first + 1).sum::<i128>()
-            >= self.types().value_count(selector.ty)
-        {
+        if self.types().is_covered(selector.ty, &taken) {
             otherwise = arms.pop().map_or(otherwise, |last| last.body);
         }
         block.push(Statement::Case { selector, arms, otherwise });

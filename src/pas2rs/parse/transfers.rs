@@ -321,7 +321,7 @@ impl Parser {
         value: Option<Expression>,
     ) -> Result<Expression> {
         let (width, decimals) = sizes.split_once('.').unwrap_or((sizes, ""));
-        let number = |digits: &str, otherwise: u8| {
+        let number = |digits: &str, otherwise: i32| {
             Expression::ordinal(digits.parse().unwrap_or(otherwise).into(), LONGINT)
         };
         let text = match (letter.map(|letter| letter.to_ascii_lowercase()), value) {

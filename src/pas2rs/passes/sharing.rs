@@ -34,6 +34,7 @@ pub fn share_dynamic_arrays(program: &mut Program) {
 fn copied_types(program: &Program, summaries: &Summaries) -> Vec<TypeId> {
     let (types, mut copied, mut replaced) = (&program.types, Vec::new(), HashSet::new());
     for (routine, summary) in program.routines.iter().zip(&summaries.0) {
+        let last = routine.body.iter().rfind(|last| !last.is_comment());
         visit_statements(&routine.body, &mut |statement| {
             program.statement_accesses(statement, &mut |place, is_written| {
                 replaced.extend(place.as_variable().filter(|_| is_written))
@@ -45,7 +46,7 @@ fn copied_types(program: &Program, summaries: &Summaries) -> Vec<TypeId> {
                 };
                 let is_returned = target.as_variable() == routine.result
                     && value.as_variable().is_some_and(is_local)
-                    && routine.body.iter().rfind(|last| !last.is_comment()) == Some(statement);
+                    && last.is_some_and(|last| std::ptr::eq(last, statement));
                 copied.extend((value.is_place() && !is_returned).then_some(value.ty));
             }
         });

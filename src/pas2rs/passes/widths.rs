@@ -359,6 +359,8 @@ impl Narrower<'_> {
                 if *operator == if holds { Operator::AndThen } else { Operator::OrElse } =>
             {
                 self.assume(left, holds);
+                // A call in the condition may undo what its left side says.
+                self.forget(&self.summaries.of(self.program, condition).writes);
                 self.assume(right, holds);
             }
             Node::Binary { operator, left, right, .. }
