@@ -127,8 +127,10 @@ impl Scanner<'_> {
                 }
                 [] if self.directives.is_skipping() => return Err("{$endif} is missing".into()),
                 [first, ..] if self.directives.is_skipping() => {
-                    if *first != b'\'' || self.literal().is_err() {
-                        self.at = (self.at + 1).min(self.source.len());
+                    if *first == b'\'' {
+                        let _ = self.literal(); // Text that is left out need not close its strings.
+                    } else {
+                        self.at += 1;
                     }
                     continue;
                 }
@@ -228,8 +230,6 @@ impl Scanner<'_> {
                     let length = self.take_while(|byte| !b"'\r\n".contains(&byte));
                     bytes.extend(&self.source[self.at - length..self.at]);
                     if !self.rest().starts_with(b"'") {
-                        // Stepping back keeps the message's place on the string's own line.
-                        self.at -= usize::from(!self.rest().is_empty());
                         return Err("this string is not closed on its line".into());
                     }
                     self.at += 1;

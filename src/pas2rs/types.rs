@@ -355,6 +355,10 @@ impl Types {
         }
     }
 
+    pub fn is_number(&self, ty: TypeId) -> bool {
+        self.is_integer(ty) || self.precision(ty).is_some()
+    }
+
     pub fn precision(&self, ty: TypeId) -> Option<Precision> {
         match self.shape(ty) {
             Shape::Real(precision) => Some(precision),

@@ -2,7 +2,7 @@
 
 use crate::library::Spelling;
 use crate::tree::*;
-use crate::types::{Precision, Shape, TypeId, ANSISTRING};
+use crate::types::{Shape, TypeId, ANSISTRING};
 
 /// What a place is a part of.
 #[derive(Clone, Copy, PartialEq)]
@@ -84,9 +84,7 @@ impl Program {
             Shape::Ordinal(ordinal) => {
                 !matches!(ordinal.class, crate::types::Class::Enumeration(_))
             }
-            Shape::Real(precision) => {
-                precision < Precision::Extended || !self.types.is_extended(ty)
-            }
+            Shape::Real(_) => !self.types.is_extended(ty),
             Shape::Pointer(_) => !self.is_place_pointer(ty),
             shape => matches!(shape, Shape::Routine(_)),
         }

@@ -136,6 +136,11 @@ impl Layout {
         (indexes, ty)
     }
 
+    /// How many items its Rust array has, without the margins.
+    pub fn count(&self, types: &Types, ty: TypeId) -> i128 {
+        self.axes(types, ty).0.iter().map(|&axis| types.count(axis)).product()
+    }
+
     /// The Rust array that this one is indexed as a part of: itself, unless it is a row of a table.
     pub fn outermost<'a>(&self, types: &Types, array: &'a Expression) -> &'a Expression {
         let mut rows = vec![array];
@@ -171,7 +176,7 @@ impl Layout {
     pub fn margin(&self, program: &Program, ty: TypeId) -> Option<i128> {
         let (types, same) = (&program.types, program.types.same(ty));
         let axes = self.axes(types, ty).0;
-        let count: i128 = axes.iter().map(|&axis| types.count(axis)).product();
+        let count = self.count(types, ty);
         let mut rows = std::iter::successors(Some(ty), |&row| types.item(row)).take(axes.len());
         let narrow = count / types.count(axes[0]) + 1 + count / 32; // A row, and a little more.
         let has_free_zeros = program.is_primitive(self.axes(types, ty).1);

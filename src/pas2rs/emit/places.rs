@@ -106,7 +106,7 @@ impl Emitter<'_> {
     ) -> Code {
         match holes {
             Some(holes) if value.constant.is_none() => {
-                let ty = held.map_or_else(|| None, |held| Some(self.places_name(held).into()));
+                let ty = held.map(|held| self.places_name(held).into());
                 let name = match self.types.ordinal(value.ty).filter(|_| held.is_none()) {
                     Some(_) => ["i", "j", "k", "l"]
                         .get(holes.len())

@@ -36,7 +36,7 @@ pub fn sign(operator: Operator) -> &'static str {
 impl Emitter<'_> {
     /// Whether Rust knows its type without looking at what stands around it.
     pub fn is_typed(&self, value: &Expression) -> bool {
-        let is_number = self.types.is_integer(value.ty) || self.types.precision(value.ty).is_some();
+        let is_number = self.types.is_number(value.ty);
         match &value.node {
             _ if !is_number || self.types.is_extended(value.ty) => true,
             _ if matches!(value.constant, Some(Constant::Real(_))) => false,

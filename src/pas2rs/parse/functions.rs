@@ -68,8 +68,7 @@ impl Parser {
 
     /// A function of a constant is a constant.
     fn computed(&self, name: &Token, arguments: &[Expression]) -> Result<Option<Expression>> {
-        let is_number =
-            |ty: TypeId| self.types().is_integer(ty) || self.types().precision(ty).is_some();
+        let is_number = |ty: TypeId| self.types().is_number(ty);
         let (argument, real) = match (arguments, arguments.first().and_then(real_of)) {
             ([only], Some(real)) if is_number(only.ty) => (only, real),
             _ => return Ok(None),

@@ -363,8 +363,3 @@ impl Parser {
         self.program.add_label(None, self.previous().position)
     }
 }
-
-/// A call of a procedure of the library.
-fn evaluate(procedure: Builtin, arguments: Vec<Expression>) -> Statement {
-    Statement::Evaluate(Expression::library(procedure, arguments, NOTHING))
-}

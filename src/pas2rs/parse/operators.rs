@@ -65,7 +65,7 @@ impl Parser {
         right: Expression,
     ) -> Result<Expression> {
         let types = self.types();
-        let is_number = |ty: TypeId| types.is_integer(ty) || types.precision(ty).is_some();
+        let is_number = |ty: TypeId| types.is_number(ty);
         let (are_numbers, class) =
             (is_number(left.ty) && is_number(right.ty), types.class(left.ty));
         let are_alike = class.is_some() && class == types.class(right.ty);

@@ -111,7 +111,6 @@ impl Parser {
     fn simple_statement(&mut self, block: &mut Block, is_qualified: bool) -> Result<()> {
         let is_bare =
             ["end", ";", "else", "until", "except"].iter().any(|next| self.is_at(1, next));
-        self.is_in_value = false;
         let first =
             if self.is_name() { self.designator(is_qualified, is_bare)? } else { self.factor()? };
         if !self.is_any(":= += -= *= /=") {
@@ -209,7 +208,6 @@ impl Parser {
         if self.is("var") {
             return self.unported_next("`for var`, as PascalABC.NET has it,");
         }
-        self.is_in_value = false;
         let counter = self.designator(false, false)?;
         self.check_variable(&counter)?;
         if self.accept("in") {
@@ -346,7 +344,6 @@ impl Parser {
 
     /// with = "with" variable {"," variable} "do" statement
     fn with_statement(&mut self, block: &mut Block) -> Result<()> {
-        self.is_in_value = false;
         let record = self.factor()?;
         let mut record = self.opened(record);
         if self.types().record(record.ty).is_none() {

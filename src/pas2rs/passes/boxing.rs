@@ -6,7 +6,7 @@ use crate::analysis::flow::Graph;
 use crate::library::Builtin;
 use crate::refusal::{refuse, Result};
 use crate::tree::*;
-use crate::types::{Shape, TypeId, NOTHING, POINTER};
+use crate::types::{Shape, TypeId, POINTER};
 use std::collections::BTreeMap;
 
 fn heap(ty: TypeId) -> Expression {
@@ -87,11 +87,7 @@ fn manage(
     body: &mut Block,
 ) {
     let dispose = |&(pointer, ty, _): &(VariableId, TypeId, Option<Expression>)| {
-        Statement::Evaluate(Expression::library(
-            Builtin::Dispose,
-            vec![heap(ty), program.variable(pointer)],
-            NOTHING,
-        ))
+        evaluate(Builtin::Dispose, vec![heap(ty), program.variable(pointer)])
     };
     let disposals: Block = slots.iter().filter(|_| routine != MAIN).map(dispose).collect();
     if !disposals.is_empty() && Graph::new(program, body).falls_off_the_end() {

@@ -5,7 +5,7 @@ use crate::analysis::borrows::Borrow;
 use crate::analysis::calls::callees;
 use crate::library::Builtin;
 use crate::tree::*;
-use crate::types::{Shape, NOTHING};
+use crate::types::Shape;
 use std::collections::HashSet;
 
 pub fn inline(program: &mut Program) {
@@ -85,11 +85,7 @@ fn exchange(
         {
             let arguments =
                 [array, index, other_index].map(|argument| (**argument).clone()).to_vec();
-            return block.push(Statement::Evaluate(Expression::library(
-                Builtin::SwapItems,
-                arguments,
-                NOTHING,
-            )));
+            return block.push(evaluate(Builtin::SwapItems, arguments));
         }
     }
     let spare = program.temporary("spare", first.clone(), routine, block);

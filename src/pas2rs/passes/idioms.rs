@@ -101,8 +101,7 @@ fn assignment(
     value: Expression,
 ) -> Statement {
     use Operator::*;
-    let is_number =
-        program.types.is_integer(target.ty) || program.types.precision(target.ty).is_some();
+    let is_number = program.types.is_number(target.ty);
     if let (Node::Binary { operator, left, right, overflow: Overflow::Unchecked }, true, None) =
         (&value.node, is_number, &value.constant)
     {

@@ -5,15 +5,12 @@ use crate::tree::*;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub fn lift(program: &mut Program) {
-    let used = outer_variables(program, |variable| variable.owner.is_some());
+    let used = outer_variables(program);
     add_parameters(program, &used);
 }
 
-/// For each routine, those of the variables that it or its callees use and that are not its own.
-pub fn outer_variables(
-    program: &Program,
-    counts: impl Fn(&Variable) -> bool,
-) -> Vec<BTreeSet<VariableId>> {
+/// For each routine, the locals that it or its callees use and that are not its own.
+fn outer_variables(program: &Program) -> Vec<BTreeSet<VariableId>> {
     let (order, mut used) = (callees_first(program), vec![BTreeSet::new(); program.routines.len()]);
     let mut has_changed = true;
     while std::mem::take(&mut has_changed) {
@@ -23,8 +20,7 @@ pub fn outer_variables(
                 callees(declared).into_iter().flat_map(|callee| &used[callee]).copied().collect();
             visit_expressions(&declared.body, &mut |part| outer.extend(part.as_variable()));
             outer.retain(|&variable| {
-                counts(&program.variables[variable])
-                    && program.variables[variable].owner != Some(routine)
+                program.variables[variable].owner.is_some_and(|owner| owner != routine)
             });
             has_changed |= outer != used[routine];
             used[routine] = outer;
@@ -34,7 +30,7 @@ pub fn outer_variables(
 }
 
 /// Makes each routine take these variables as parameters, and each call pass them.
-pub fn add_parameters(program: &mut Program, used: &[BTreeSet<VariableId>]) {
+fn add_parameters(program: &mut Program, used: &[BTreeSet<VariableId>]) {
     program.change_bodies(|program, routine, body| {
         let mut parameters = BTreeMap::new();
         for &outer in &used[routine] {

@@ -135,7 +135,7 @@ fn needs_place(
 }
 
 /// Whether the borrow checker would object to borrowing this argument.
-pub fn cannot_borrow(
+fn cannot_borrow(
     program: &Program,
     callee: RoutineId,
     arguments: &[&Expression],

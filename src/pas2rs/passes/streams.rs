@@ -3,7 +3,7 @@
 use crate::analysis::calls::run_once;
 use crate::library::Builtin;
 use crate::tree::*;
-use crate::types::{ANSISTRING, NOTHING};
+use crate::types::ANSISTRING;
 
 /// The usual way to start, as each call and the file that it is given.
 const OPENING: [(Builtin, Builtin); 4] = [
@@ -24,8 +24,7 @@ pub fn fall_back(program: &mut Program, [input, output]: &[String; 2]) {
     }
     let names = [input.as_str(), if output == "-" { "" } else { output }]
         .map(|name| Expression::literal(Constant::Text(name.into()), ANSISTRING));
-    let call =
-        |function| Statement::Evaluate(Expression::library(function, names.to_vec(), NOTHING));
+    let call = |function| evaluate(function, names.to_vec());
     let openers = [Builtin::Assign, Builtin::Reset, Builtin::Rewrite, Builtin::Append];
     if count_calls(program, &openers) == OPENING.len() && output != "-" && input != output {
         for routine in run_once(program) {

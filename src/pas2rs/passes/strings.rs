@@ -5,7 +5,7 @@ use crate::analysis::borrows::without_string_conversions;
 use crate::analysis::effects::{Effects, Locations, Summaries};
 use crate::library::Builtin;
 use crate::tree::*;
-use crate::types::{Shape, TypeId, ANSISTRING, CHAR, NOTHING};
+use crate::types::{Shape, TypeId, ANSISTRING, CHAR};
 use std::collections::HashSet;
 
 /// The strings that are not told apart: a variable, one field of all records of a type, or all
@@ -31,7 +31,7 @@ pub fn change_in_place(program: &mut Program) {
     let summaries = Summaries::new(program);
     let exposed = exposed_families(program, &summaries);
     let call = |procedure: Builtin, target: &Expression, text: Expression| {
-        Statement::Evaluate(Expression::library(procedure, vec![target.clone(), text], NOTHING))
+        evaluate(procedure, vec![target.clone(), text])
     };
     program.change_bodies(|program, _, body| {
         rewrite_statements(body, &mut |statement, block| match &statement {

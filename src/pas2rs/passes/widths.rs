@@ -400,10 +400,7 @@ impl Narrower<'_> {
                     let (low, high) = self.program.types.range(axis);
                     // An index may stray all over its table and both margins.
                     let table = self.layout.outermost(&self.program.types, array).ty;
-                    let axes = self.layout.axes(&self.program.types, table).0;
-                    let count: i128 =
-                        axes.iter().map(|&axis| self.program.types.count(axis)).product();
-                    let slack = 2 * count + 32;
+                    let slack = 2 * self.layout.count(&self.program.types, table) + 32;
                     self.restrict(index, (low - slack, high + slack));
                 }
             }

@@ -1,7 +1,8 @@
 //! Statements, and walks over them.
 
 use super::{Comment, Expression, LabelId, Node, Operator, VariableId};
-use crate::library::Effect;
+use crate::library::{Builtin, Effect};
+use crate::types::NOTHING;
 
 pub type Block = Vec<Statement>;
 
@@ -190,6 +191,11 @@ impl Statement {
     pub fn blocks_mut(&mut self) -> Vec<&mut Block> {
         blocks!(self)
     }
+}
+
+/// A call of a procedure of the library.
+pub fn evaluate(procedure: Builtin, arguments: Vec<Expression>) -> Statement {
+    Statement::Evaluate(Expression::library(procedure, arguments, NOTHING))
 }
 
 /// In the order of the text.
