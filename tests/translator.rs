@@ -130,6 +130,7 @@ fn a_refusal_names_the_place_and_the_cause() {
             "procedure p(const n: byte); const k = n + 1; begin end; begin end.",
             "expected a constant",
         ),
+        ("uses sysutils; begin write(format('%300d', [1])) end.", "a width over 255"),
         ("{$packset 1} begin end.", "{$packset} is not ported"),
         ("begin {$ifdef FPC_HAS_TYPE_DOUBLE} {$endif} end.", "a test of fpc_has_type_double"),
         ("uses sysutils; begin write(floattostr(1.5)) end.", "floattostr"),

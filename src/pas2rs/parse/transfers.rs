@@ -321,7 +321,11 @@ impl Parser {
         value: Option<Expression>,
     ) -> Result<Expression> {
         let (width, decimals) = sizes.split_once('.').unwrap_or((sizes, ""));
-        let number = |digits: &str, otherwise: i32| {
+        // Free Pascal keeps these in a byte, and so pads by 44 for a width of 300.
+        if [width, decimals].iter().any(|size| !size.is_empty() && size.parse::<u8>().is_err()) {
+            return self.unported("a width over 255 in `format`");
+        }
+        let number = |digits: &str, otherwise: u8| {
             Expression::ordinal(digits.parse().unwrap_or(otherwise).into(), LONGINT)
         };
         let text = match (letter.map(|letter| letter.to_ascii_lowercase()), value) {

@@ -19,6 +19,6 @@ begin
   unset[2] := low;
   writeln(ord(unset[1]), unset[1] = low, unset[1] < unset[2], unset[2]);
   case unset[1] of low: writeln('low'); middle, top: writeln('rest') end;
-  writeln(format('%300d', [y]));
+  writeln(format('%255d', [y]));
   second.x := 4; first.Take(second); writeln(first.x)
 end.
